@@ -1,0 +1,1 @@
+"""Bots that play any game, and finding a bot by name."""

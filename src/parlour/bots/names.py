@@ -1,0 +1,90 @@
+"""Finding a bot by name."""
+
+import re
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from inspect import signature
+from os import PathLike, fspath
+from pathlib import Path
+from secrets import randbits
+from typing import Any
+
+from parlour.bots.chance import RandomBot
+from parlour.kernel.bot import Bot, BotMaker
+from parlour.kernel.errors import ParlourError, quoted, suggestion
+from parlour.kernel.game import Game
+from parlour.kernel.match import Perspective
+from parlour.kernel.registry import find_game
+
+BUILT_IN: dict[str, Callable[[Game[Any]], BotMaker]] = {
+    "random": lambda game: RandomBot,
+    "heuristic": lambda game: game.heuristic(),
+}
+_CLASS = re.compile(r"([^\W\d][\w.]*):([^\W\d]\w*)")
+
+
+def bot(name: str | PathLike[str], seed: int | None = None) -> Bot:
+    """A bot: `random`, `heuristic`, a strategy file's path, or `module:Class`."""
+    name = fspath(name).strip()
+    seed = randbits(64) if seed is None else int(seed)
+    if _CLASS.fullmatch(name):
+        return _class_maker(name)(seed)
+    if name.casefold() not in BUILT_IN and not Path(name).is_file():
+        raise _unknown(name)
+    return _AnyGame(name, seed)
+
+
+def maker(name: str, game: Game[Any]) -> BotMaker:
+    """What makes the named bot for one game. A file is read once, here."""
+    if name.casefold() in BUILT_IN:
+        return BUILT_IN[name.casefold()](game)
+    if _CLASS.fullmatch(name):
+        return _class_maker(name)
+    strategy = game.strategy(name)
+    if strategy is not None:
+        return strategy
+    if Path(name).is_file():
+        raise ParlourError(f"{game.title} does not play strategy files such as {quoted(name)}.")
+    raise _unknown(name)
+
+
+class _AnyGame:
+    """Finds the real bot for each game when it first sees that game."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        self._name = name
+        self._seed = seed
+        self._bots: dict[str, Bot] = {}
+
+    def choose(self, perspective: Perspective) -> str:
+        game = perspective.game
+        if game not in self._bots:
+            self._bots[game] = maker(self._name, find_game(game))(self._seed)
+        return self._bots[game].choose(perspective)
+
+    def __repr__(self) -> str:
+        return f"parlour.bot({self._name!r}, seed={self._seed})"
+
+
+def _unknown(name: str) -> ParlourError:
+    if Path(name).suffix:
+        return ParlourError(f"There is no strategy file {quoted(name)}.")
+    return ParlourError(f"There is no bot {quoted(name)}.{suggestion(name, BUILT_IN)}")
+
+
+def _class_maker(name: str) -> BotMaker:
+    """A user's class. It gets the seed if its constructor has a parameter of that name."""
+    module, _, attribute = name.partition(":")
+    # A console script, unlike `python -m`, does not look in the current folder.
+    if "" not in sys.path:
+        sys.path.append("")
+    try:
+        kind = getattr(import_module(module), attribute)
+    except Exception as error:
+        raise ParlourError(f"Cannot load the bot {name}: {error}.") from error
+    if not callable(getattr(kind, "choose", None)):
+        raise ParlourError(f"{name} is no bot: it needs a method choose(perspective).")
+    if "seed" in signature(kind).parameters:
+        return lambda seed: kind(seed=seed)
+    return lambda seed: kind()

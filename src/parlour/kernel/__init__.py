@@ -1,0 +1,1 @@
+"""Matches, decisions, random numbers and records. Nothing here knows a game."""

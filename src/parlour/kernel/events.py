@@ -1,0 +1,30 @@
+# parlour: compiled
+"""What happened, kept as data until somebody reads the log."""
+
+from __future__ import annotations
+
+
+class Line:
+    """The wording of one kind of event, in the past tense so that it fits "You" and a name alike.
+
+    Everybody reads `text`, except that the event's own seat reads `secret` where there is one. An empty
+    `text` hides from the others that anything happened. A `heading` starts a turn or a round in the log.
+    `parlour.kernel.narration` lists the placeholders.
+    """
+
+    def __init__(self, text: str, secret: str = "", heading: bool = False) -> None:
+        self.text = text
+        self.secret = secret
+        self.heading = heading
+
+
+class Event:
+    """A line with its seat and values. The values must never change afterwards."""
+
+    def __init__(self, line: Line, seat: int, a: object, b: object, c: object, d: object) -> None:
+        self.line = line
+        self.seat = seat
+        self.a = a
+        self.b = b
+        self.c = c
+        self.d = d

@@ -1,0 +1,69 @@
+"""Reading text and JSON files as people really save them."""
+
+import codecs
+import json
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from parlour.kernel.errors import ParlourError
+
+LARGEST_JSON = 64 * 2**20
+
+
+def read_bytes(path: str | PathLike[str], limit: int) -> bytes:
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise ParlourError(f"Cannot read {path}: {(error.strerror or str(error)).lower()}.") from None
+    check_size(len(data), limit, str(path))
+    return data
+
+
+def check_size(size: int, limit: int, name: str) -> None:
+    if size > limit:
+        amount = f"{limit >> 20} MB" if limit >= 2**20 else f"{limit >> 10} KB"
+        raise ParlourError(f"{name} is larger than the limit of {amount}.")
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16 or Windows-1252, without a byte order mark and with plain line ends."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:200]:
+        encoding = "utf-16-le" if data[1:200:2].count(0) >= data[:200:2].count(0) else "utf-16-be"
+    else:
+        encoding = "utf-8"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: str | PathLike[str], limit: int) -> str:
+    return decode(read_bytes(path, limit))
+
+
+def parse_json(text: str, name: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        if not text.strip():
+            raise ParlourError(f"{name} is empty.") from None
+        if (
+            text.lstrip().startswith("{")
+            and text.count("{") > text.count("}")
+            and "\n" not in text[error.pos :].strip()
+        ):
+            raise ParlourError(f"{name} is truncated: its JSON stops short at line {error.lineno}.") from None
+        raise ParlourError(f"{name} is not JSON: {error.msg.lower()} at line {error.lineno}.") from None
+    except RecursionError:
+        raise ParlourError(f"{name} is nested too deeply.") from None
+    except ValueError:
+        raise ParlourError(f"{name} holds a number that is too long.") from None
+
+
+def read_json(path: str | PathLike[str]) -> Any:
+    return parse_json(read_text(path, LARGEST_JSON), str(path))

@@ -1,0 +1,162 @@
+"""What a game supplies. The kernel, the bots, the table and the lab know a game through this alone."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from operator import index
+from sys import modules
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from parlour.kernel.asks import Ask, Flow
+from parlour.kernel.errors import ParlourError, quoted, suggestion
+from parlour.kernel.rng import Rng
+from parlour.kernel.settings import Setting
+from parlour.kernel.state import State
+
+if TYPE_CHECKING:
+    from parlour.kernel.bot import BotMaker
+
+S = TypeVar("S", bound=State)
+
+Json: TypeAlias = dict[str, Any]
+Settings: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a match came out. If a length cap stopped it, `finished` is false and `winners` were leading."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    finished: bool
+    reason: str
+
+
+class Game(ABC, Generic[S]):
+    """The rules of one game. An instance holds nothing of any match."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str] = ""
+    caveat: ClassVar[str] = ""
+    """What a player should know before choosing the game, such as that its numbers are reconstructed."""
+    players: ClassVar[range]
+    settings: ClassVar[Sequence[Setting]] = ()
+    longest: ClassVar[int] = 20_000
+    """The number of choices at which a match is stopped unfinished."""
+
+    @abstractmethod
+    def setup(self, players: int, settings: Settings, rng: Rng) -> S:
+        """The state in which a match begins."""
+
+    @abstractmethod
+    def stretch(self, state: S) -> Flow:
+        """Play on from a keyframe for a short while: a turn, or an action."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> Json:
+        """What a seat, or a spectator, may know, as fresh JSON-ready data."""
+
+    @abstractmethod
+    def redeal(self, state: S, seat: int) -> None:
+        """Deal afresh, in place and with `state.rng`, all that `seat` cannot know.
+
+        The outcome may depend only on what the seat knows, so sort hidden things before shuffling them,
+        and wipe what other seats have privately learned or composed.
+        """
+
+    @abstractmethod
+    def position(self, state: S) -> Json:
+        """A keyframe in names that a person can write. In mid-stretch it need only not fail."""
+
+    @abstractmethod
+    def restore(self, players: int, settings: Settings, rng: Rng, position: Json) -> S:
+        """The state that a position describes, with defaults for all that it leaves out."""
+
+    @abstractmethod
+    def scores(self, state: S) -> Sequence[int]:
+        """Each seat's points if the match ended now."""
+
+    def winners(self, state: S) -> Sequence[int]:
+        scores = self.scores(state)
+        return [seat for seat, score in enumerate(scores) if score == max(scores)]
+
+    def teams(self, players: int) -> Sequence[Sequence[int]]:
+        """The seats that win or lose together."""
+        return [[seat] for seat in range(players)]
+
+    def turns(self, state: S, seat: int) -> int:
+        """How many turns or rounds a seat has had, for the lab's reports."""
+        return 0
+
+    def used(self, state: S, seat: int) -> Mapping[str, int]:
+        """How often a seat has used each card, for the lab's reports. Cards on offer but unused count 0."""
+        return {}
+
+    def midway(self, ask: Ask) -> bool:
+        """Whether this question continues a compound move rather than starting one."""
+        return False
+
+    def why_not(self, state: S, ask: Ask, option: str) -> str:
+        """Why an option is not open, in a sentence that tells the asked seat no secret; or nothing."""
+        return ""
+
+    def census(self, state: S) -> Mapping[str, int]:
+        """The components that play can neither make nor lose, counted wherever they lie."""
+        return {}
+
+    def heuristic(self) -> BotMaker:
+        """The game's own bot."""
+        raise ParlourError(f"{self.title} has no heuristic bot. Try 'random'.")
+
+    def strategy(self, name: str) -> BotMaker | None:
+        """The bot for a strategy file's path or a shipped strategy's name; `None` if it is neither."""
+        return None
+
+    def companion(self, name: str) -> ModuleType | None:
+        """A module of the game's package that only some callers need: its `board`, `secrets` or `encoding`.
+
+        A game that extends another has that one's wherever it has none of its own.
+        """
+        for kind in type(self).__mro__[: type(self).__mro__.index(Game)]:
+            package = modules[kind.__module__].__package__
+            if package and find_spec(f"{package}.{name}"):
+                return import_module(f"{package}.{name}")
+        return None
+
+    def result(self, state: S) -> Result:
+        return Result(tuple(self.scores(state)), tuple(self.winners(state)), state.finished, state.ending)
+
+
+class Setup:
+    """A game, a number of players and every setting, all checked. It can start any number of matches."""
+
+    def __init__(self, game: Game[Any], players: Any = None, settings: Settings | None = None) -> None:
+        self.game = game
+        self.players = _checked_players(game, players)
+        given = {str(name).replace("-", "_"): value for name, value in (settings or {}).items()}
+        names = [setting.name for setting in game.settings]
+        for name in given:
+            if name not in names:
+                raise ParlourError(f"{game.title} has no setting {quoted(name)}.{suggestion(name, names)}")
+        self.settings: Settings = {s.name: s.read(given.get(s.name, s.default)) for s in game.settings}
+
+    def describe(self) -> Json:
+        """The set-up as JSON-ready data."""
+        settings = {s.name: s.write(self.settings[s.name]) for s in self.game.settings}
+        return {"game": self.game.id, "players": self.players, "settings": settings}
+
+
+def _checked_players(game: Game[Any], players: Any) -> int:
+    allowed = game.players
+    if players is None:
+        return allowed[0]
+    if hasattr(players, "__index__") and index(players) in allowed:
+        return index(players)
+    counts = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else f"exactly {allowed[0]}"
+    raise ParlourError(f"{game.title} takes {counts} players, not {quoted(players)}.")

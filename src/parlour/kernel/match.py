@@ -1,0 +1,188 @@
+"""The match as callers see it."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from secrets import randbits
+from typing import Any
+
+from parlour.kernel.asks import Decision
+from parlour.kernel.engine import Engine, begin
+from parlour.kernel.errors import IllegalChoice, ParlourError, quoted
+from parlour.kernel.game import Json, Result, Setup
+from parlour.kernel.narration import Sentence, sentences
+from parlour.kernel.positions import begin_at, position_of
+from parlour.kernel.records import record_of, require_past
+from parlour.kernel.registry import find_game
+from parlour.kernel.rng import seeded
+from parlour.kernel.takeback import without_last_choice
+
+
+class Match:
+    """One play of a game. `parlour.new` and `parlour.load` make them."""
+
+    __slots__ = ("__weakref__", "_engine")
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    @property
+    def game(self) -> str:
+        """The game's id."""
+        return self._engine.setup.game.id
+
+    @property
+    def players(self) -> int:
+        return self._engine.setup.players
+
+    @property
+    def pending(self) -> tuple[Decision, ...]:
+        """The open decisions, at most one for each seat; empty once the match is over."""
+        return self._engine.pending()
+
+    @property
+    def result(self) -> Result | None:
+        """`None` until the match is over."""
+        return self._engine.result()
+
+    def choose(self, seat: int, option: str) -> None:
+        """Make a choice, or raise `IllegalChoice` and change nothing."""
+        self._engine.choose(seat, option)
+
+    def take_back(self, seat: int) -> None:
+        """Withdraw the seat's last choice, or raise `IllegalChoice` and change nothing."""
+        self._engine = without_last_choice(self._engine, self._engine.seat(seat, IllegalChoice))
+
+    def can_take_back(self, seat: int) -> bool:
+        try:
+            without_last_choice(self._engine, self._engine.seat(seat))
+        except IllegalChoice:
+            return False
+        return True
+
+    def view(self, seat: int | None) -> Json:
+        """What the seat may know now, as JSON-ready data. `None` is a spectator."""
+        engine = self._engine
+        return engine.setup.game.view(engine.state, None if seat is None else engine.seat(seat))
+
+    def log(self, seat: int | None) -> list[str]:
+        """What the seat has seen happen, as sentences. `None` is a spectator."""
+        return [sentence.text() for sentence in log_of(self, seat)]
+
+    def fork(self) -> Match:
+        """An independent copy."""
+        return Match(self._engine.fork())
+
+    def resample(self, seat: int, seed: int | None = None) -> Match:
+        """A fork with no past, in which all that the seat cannot know is dealt afresh."""
+        return Match(self._engine.resample(self._engine.seat(seat), _chosen(seed)))
+
+    def perspective(self, seat: int) -> Perspective:
+        """All that a bot in this seat gets."""
+        return Perspective(self._engine, self._engine.seat(seat))
+
+    def position(self) -> Json:
+        """The match as it stands, secrets included, for `parlour.new(game, position=...)`."""
+        require_past(self._engine)
+        return position_of(self._engine)
+
+    def record(self) -> Json:
+        """The whole match, secrets included, as JSON-ready data for `parlour.load`."""
+        return record_of(self._engine)
+
+    def __copy__(self) -> Match:
+        return self.fork()
+
+    def __deepcopy__(self, memo: object) -> Match:
+        return self.fork()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return load, (self.record(),)
+
+    def __repr__(self) -> str:
+        standing = f"waiting for seat {self.pending[0].seat}" if self.pending else "over"
+        return f"<Match of {self.game} for {self.players}, {standing}>"
+
+
+class Perspective:
+    """One seat's knowledge at one moment. It stays as it was when the match moves on."""
+
+    def __init__(self, engine: Engine, seat: int) -> None:
+        self._engine = engine
+        self._moment = (engine.frame, engine.head)
+        self.game: str = engine.setup.game.id
+        self.seat = seat
+        place = engine.place(seat)
+        self._decision = engine.pending()[place] if place >= 0 else None
+
+    def _match(self) -> Match:
+        frame, head = self._moment
+        if self._engine.head is not head:
+            self._engine = Engine(self._engine.setup, frame, head, [None] * self._engine.setup.players)
+        return Match(self._engine)
+
+    @property
+    def decision(self) -> Decision:
+        if self._decision is None:
+            raise ParlourError(f"Seat {self.seat} has no decision to make.")
+        return self._decision
+
+    @cached_property
+    def view(self) -> Json:
+        return self._match().view(self.seat)
+
+    @cached_property
+    def log(self) -> list[str]:
+        return self._match().log(self.seat)
+
+    def imagine(self, seed: int | None = None) -> Match:
+        """A match that could be the real one, for all that this seat knows."""
+        return self._match().resample(self.seat, seed)
+
+
+def new(
+    game: str,
+    players: int | None = None,
+    seed: int | None = None,
+    position: Json | None = None,
+    **settings: Any,
+) -> Match:
+    """Start a match. Seat 0 moves first; without a seed, the deal cannot be guessed."""
+    seed = _chosen(seed)
+    if position is None:
+        return start(Setup(find_game(game), players, settings), seed)
+    return Match(begin_at(find_game(game), players, settings, position, seeded(seed)))
+
+
+def start(setup: Setup, seed: int) -> Match:
+    engine = begin(setup, setup.game.setup(setup.players, setup.settings, seeded(seed)))
+    engine.seed = str(seed)
+    return Match(engine)
+
+
+def load(record: Json) -> Match:
+    """The match that `Match.record` described."""
+    # Checking a record takes pydantic, which `import parlour` does without.
+    from parlour.kernel.loading import open_record
+
+    return Match(open_record(record))
+
+
+def engine_of(match: Match) -> Engine:
+    """The inside of a match, for Parlour's own layers. A take-back replaces it."""
+    return match._engine
+
+
+def log_of(match: Match, seat: int | None) -> list[Sentence]:
+    """The log with seats left as numbers, so that a table can put in the players' names."""
+    engine = match._engine
+    events = (event for step in engine.known_past() for event in step.events)
+    return sentences(events, None if seat is None else engine.seat(seat))
+
+
+def _chosen(seed: Any) -> int:
+    if seed is None:
+        return randbits(128)
+    if not hasattr(seed, "__index__"):
+        raise ParlourError(f"A seed is a whole number, not {quoted(seed)}.")
+    return int(seed)
