@@ -11,6 +11,7 @@ from secrets import randbits
 from typing import Any
 
 from parlour.bots.chance import RandomBot
+from parlour.bots.greedy import GreedyBot
 from parlour.kernel.bot import Bot, BotMaker
 from parlour.kernel.errors import ParlourError, quoted, suggestion
 from parlour.kernel.game import Game
@@ -19,13 +20,14 @@ from parlour.kernel.registry import find_game
 
 BUILT_IN: dict[str, Callable[[Game[Any]], BotMaker]] = {
     "random": lambda game: RandomBot,
+    "greedy": lambda game: GreedyBot,
     "heuristic": lambda game: game.heuristic(),
 }
 _CLASS = re.compile(r"([^\W\d][\w.]*):([^\W\d]\w*)")
 
 
 def bot(name: str | PathLike[str], seed: int | None = None) -> Bot:
-    """A bot: `random`, `heuristic`, a strategy file's path, or `module:Class`."""
+    """A bot: `random`, `greedy`, `heuristic`, a strategy file's path, or `module:Class`."""
     name = fspath(name).strip()
     seed = randbits(64) if seed is None else int(seed)
     if _CLASS.fullmatch(name):
