@@ -1,11 +1,24 @@
-"""From a seat's view to HTML and SVG."""
+"""From a seat's view to HTML, SVG and the terminal. `docs/boards.md` is the guide."""
 
-import json
-from html import escape
+from parlour.render.assets import script, stylesheet
+from parlour.render.board import Board, Points, Standing, board_of
+from parlour.render.drawing import draw, draw_log, draw_picker, frame
+from parlour.render.scene import Scene, scene_of
+from parlour.render.standalone import document, notebook
 
-from parlour.kernel.match import Match
-
-
-def draw(match: Match, seat: int | None) -> str:
-    """The board as one seat, or a spectator, sees it."""
-    return f"<pre>{escape(json.dumps(match.view(seat), indent=1))}</pre>"
+__all__ = [
+    "Board",
+    "Points",
+    "Scene",
+    "Standing",
+    "board_of",
+    "document",
+    "draw",
+    "draw_log",
+    "draw_picker",
+    "frame",
+    "notebook",
+    "scene_of",
+    "script",
+    "stylesheet",
+]

@@ -1,0 +1,116 @@
+"""The HTML of a table: its frame, one moment of play, and the log."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from parlour.kernel.game import Game
+from parlour.kernel.match import Match, engine_of
+from parlour.kernel.narration import Sentence, seat_name
+from parlour.render import pieces
+from parlour.render.assets import HERE, folders
+from parlour.render.board import Board, board_of
+from parlour.render.outline import heading, matching, parted
+from parlour.render.scene import scene_of
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+
+def draw(
+    match: Match,
+    seat: int | None,
+    names: Sequence[str] | None = None,
+    standing: Collection[str] = (),
+    live: bool = True,
+) -> Markup:
+    """The status line, board, options and final score, as one seat or a spectator sees them."""
+    board = board_of(engine_of(match).setup.game)
+    scene = scene_of(match, seat, names, standing)
+    given = {
+        "scene": scene,
+        "view": scene.view,
+        "seat": seat,
+        "names": scene.names,
+        "decision": scene.decision,
+        "options": scene.options,
+    }
+    with pieces.sitting(board, scene, live) as sitting:
+        drawn = rendered(board, board.template, **{**given, **board.context(scene)})
+        return rendered(
+            board,
+            "moment.html",
+            **given,
+            board=board,
+            drawn=drawn,
+            live=live and seat is not None and not scene.result,
+            unplaced=sitting.unplaced(),
+            can_take_back=live and seat is not None and match.can_take_back(seat),
+        )
+
+
+def draw_log(game: Game[Any], sentences: Iterable[Sentence], names: Sequence[str] | None = None) -> Markup:
+    """One list item for each sentence."""
+    board = board_of(game)
+
+    def worded(part: str | int) -> str:
+        if isinstance(part, str):
+            return board.log_text(part)
+        return Markup('<b class="seat-{}">{}</b>').format(part, names[part] if names else seat_name(part))
+
+    def item(sentence: Sentence) -> Markup:
+        kind = "heading" if sentence.heading else "line"
+        owner = "" if sentence.seat is None else f" seat-{sentence.seat}"
+        words = Markup().join(map(worded, sentence.phrase))
+        return Markup('<li class="{}{}">{}</li>').format(kind, owner, words)
+
+    return Markup().join(map(item, sentences))
+
+
+def frame(game: Game[Any], drawing: str, log: str, aside: str = "") -> Markup:
+    """The whole table around what `draw` and `draw_log` gave. `aside` is the host's own markup."""
+    board = board_of(game)
+    return rendered(
+        board, "frame.html", title=game.title, art=_art(board), drawing=drawing, log=log, aside=aside
+    )
+
+
+def draw_picker(game: Game[Any], setting: str, field: str, value: str) -> Markup | None:
+    """A game's own control for a setting, which posts its text as `field`; or `None` if it has none."""
+    board = board_of(game)
+    picker = board.picker(setting)
+    if picker is None:
+        return None
+    return rendered(board, picker[0], **picker[1], field=field, value=value, art=_art(board))
+
+
+def rendered(board: Board, template: str, /, **variables: Any) -> Markup:
+    return Markup(_environment(board).get_template(template).render(variables))
+
+
+@cache
+def _art(board: Board) -> Markup:
+    return rendered(board, board.art) if board.art else Markup()
+
+
+@cache
+def _environment(board: Board) -> Environment:
+    # Games import this package for `Board`, and a simulation should not pay for Jinja.
+    from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+
+    own = {name: FileSystemLoader(folder / "templates") for name, folder in folders(board).items()}
+    environment = Environment(
+        loader=ChoiceLoader([PrefixLoader(own), FileSystemLoader(HERE / "templates")]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    helpers = (pieces.piece, pieces.preview, pieces.is_open, pieces.label, pieces.name_of)
+    environment.globals.update({helper.__name__: helper for helper in (*helpers, heading, matching, parted)})
+    return environment

@@ -1,0 +1,125 @@
+"""The attributes through which a template tells the script what an element is."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from markupsafe import Markup, escape
+
+from parlour.render.board import Board
+from parlour.render.scene import Scene
+
+
+class Sitting:
+    """One drawing under way. It notes which options have found a piece."""
+
+    def __init__(self, board: Board, scene: Scene, live: bool) -> None:
+        self.board = board
+        self.scene = scene
+        self.open = frozenset(scene.options if live else ())
+        self.placed: set[str] = set()
+
+    def unplaced(self) -> list[str]:
+        return [option for option in self.scene.options if option in self.open and option not in self.placed]
+
+    def offer(self, options: list[str], name: str) -> dict[str, object]:
+        self.placed.update(options)
+        board, scene = self.board, self.scene
+        entries = [(option, board.label(scene, option), board.confirm(scene, option)) for option in options]
+        labels = " or ".join(label for _, label, _ in entries)
+        spoken = {"aria-label": labels if name in labels else f"{name}: {labels}"}
+        if len(entries) > 1:
+            return {"data-menu": json.dumps(entries), **spoken}
+        return {"data-option": options[0], "data-confirm": entries[0][2], **spoken}
+
+
+# Held here rather than in the template's context, so that Jinja can cache the modules of macros.
+_current: ContextVar[Sitting | None] = ContextVar("sitting", default=None)
+
+
+@contextmanager
+def sitting(board: Board, scene: Scene, live: bool) -> Iterator[Sitting]:
+    begun = Sitting(board, scene, live)
+    token = _current.set(begun)
+    try:
+        yield begun
+    finally:
+        _current.reset(token)
+
+
+def piece(
+    option: str | Iterable[str] | None = None,
+    *,
+    why: str | None = None,
+    name: str = "",
+    tip: str = "",
+    zoom: bool | str = False,
+    key: object = "",
+    origin: object = "",
+    leaves: object = "",
+    lights: Iterable[object] = (),
+    opens: str = "",
+    direct: bool = False,
+) -> Markup:
+    now = _current.get()
+    wanted = [option] if isinstance(option, str) else list(option or ())
+    offered = [each for each in wanted if now and each in now.open]
+    lit = [str(each) for each in lights]
+    attributes: dict[str, object] = {
+        "data-key": key,
+        "data-origin": origin,
+        "data-leaves": leaves,
+        "data-lights": json.dumps(lit) if lit else "",
+        # A tip is HTML, so text is escaped once to become HTML and once more as an attribute.
+        "data-tip": str(escape(tip or "")),
+        "data-zoom": "self" if zoom is True else zoom,
+        "data-opens": opens,
+        "data-direct": "true" if direct else "",
+        "aria-label": name,
+    }
+    if now and offered:
+        attributes |= now.offer(offered, name)
+    elif why is not None:
+        attributes["data-why"] = why
+    elif now and now.open and wanted:
+        attributes["data-why"] = now.scene.why_not(wanted[0])
+    if offered or opens:
+        attributes |= {"role": "button", "tabindex": "0"}
+    elif name or tip or zoom or attributes.get("data-why"):
+        # Tab visits what can be chosen; the arrow keys reach the rest.
+        attributes |= {"role": "group", "tabindex": "-1"}
+    return _written(attributes)
+
+
+def preview(*names: object) -> Markup:
+    return _written({"data-preview": json.dumps([str(name) for name in names]), "aria-hidden": "true"})
+
+
+def is_open(option: str) -> bool:
+    return option in _sitting().open
+
+
+def label(option: str) -> str:
+    now = _sitting()
+    return now.board.label(now.scene, option)
+
+
+def name_of(seat: int) -> str:
+    return _sitting().scene.names[seat]
+
+
+def _sitting() -> Sitting:
+    now = _current.get()
+    assert now is not None, "only a board has options and players"
+    return now
+
+
+def _written(attributes: Mapping[str, object]) -> Markup:
+    return Markup(
+        " ".join(
+            f'{name}="{escape(str(value))}"'
+            for name, value in attributes.items()
+            if value is not None and value is not False and value != ""
+        )
+    )

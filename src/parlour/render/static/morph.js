@@ -1,0 +1,51 @@
+// Turning the page into a new drawing by changing as little as possible, so that focus and scroll stay.
+
+const keyOf = (node) => node.dataset?.key;
+
+function morph(root, html) {
+  const wanted = document.createElement("template");
+  wanted.innerHTML = html;
+  morphChildren(root, wanted.content);
+}
+
+function morphChildren(parent, model) {
+  const wanted = [...model.childNodes];
+  const keys = new Set(wanted.map(keyOf));
+  const keyed = new Map();
+  for (const child of [...parent.children]) {
+    const key = keyOf(child);
+    if (key && keys.has(key)) keyed.set(key, child);
+    else if (key) child.remove();
+  }
+  let cursor = parent.firstChild;
+  for (const next of wanted) {
+    let twin = keyOf(next) ? keyed.get(keyOf(next)) : cursor && !keyOf(cursor) && cursor;
+    keyed.delete(keyOf(next));
+    if (twin && twin.nodeName !== next.nodeName) twin = null;
+    if (twin && twin === cursor) cursor = cursor.nextSibling;
+    else parent.insertBefore(twin || next, cursor);
+    if (twin) morphNode(twin, next);
+  }
+  while (cursor) {
+    const spare = cursor;
+    cursor = cursor.nextSibling;
+    spare.remove();
+  }
+}
+
+function morphNode(node, model) {
+  if (node.nodeType !== Node.ELEMENT_NODE) {
+    if (node.nodeValue !== model.nodeValue) node.nodeValue = model.nodeValue;
+    return;
+  }
+  // Whether something is folded open is the reader's business, not the drawing's.
+  const theirs = (name) => name === "open" && node.localName === "details";
+  for (const { name } of [...node.attributes]) {
+    if (!model.hasAttribute(name) && !theirs(name)) node.removeAttribute(name);
+  }
+  for (const { name, value } of model.attributes) {
+    if (node.getAttribute(name) !== value && !theirs(name)) node.setAttribute(name, value);
+  }
+  if (node.localName === "input") node.checked = model.checked;
+  morphChildren(node, model);
+}

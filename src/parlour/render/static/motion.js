@@ -1,0 +1,83 @@
+// Showing what moved between two drawings.
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const SLIDE = { duration: 340, easing: "cubic-bezier(.25, .8, .3, 1)" };
+
+function measure(root) {
+  const places = new Map();
+  for (const element of root.querySelectorAll("[data-key]:not([popover])")) {
+    const box = element.getBoundingClientRect();
+    if (box.width || box.height) {
+      places.set(keyOf(element), { element, box, x: box.x + box.width / 2, y: box.y + box.height / 2 });
+    }
+  }
+  return places;
+}
+
+function animated(root, change) {
+  if (stillness.matches || document.hidden) return change();
+  const before = measure(root);
+  const ghosts = new Map();
+  for (const [key, { element }] of before) {
+    if (element.dataset.leaves && element instanceof HTMLElement) ghosts.set(key, getComputedStyle(element).fontSize);
+  }
+  const counts = new Map([...root.querySelectorAll("[data-count]")].map((each) => [each, each.dataset.count]));
+  for (const { element } of before.values()) {
+    for (const running of element.getAnimations()) if (running.id === "slide") running.cancel();
+  }
+  change();
+  const after = measure(root);
+  const shifts = new Map();
+  let dealt = 0;
+  for (const [key, place] of after) {
+    const { element } = place;
+    const known = before.get(key);
+    const from = known ?? before.get(element.dataset.origin) ?? after.get(element.dataset.origin);
+    const carried = shifts.get(element.parentElement.closest("[data-key]")) ?? [0, 0];
+    const shift = from ? [from.x - place.x, from.y - place.y] : carried;
+    shifts.set(element, shift);
+    const delay = known || !from ? 0 : Math.min(dealt++ * 45, 300);
+    slide(element, shift[0] - carried[0], shift[1] - carried[1], !known, delay);
+  }
+  for (const [key, fontSize] of ghosts) {
+    const was = before.get(key);
+    const goal = after.get(was.element.dataset.leaves);
+    if (goal && !after.has(key) && !was.element.isConnected) flyAway(was, goal, fontSize);
+  }
+  for (const [element, count] of counts) {
+    if (element.isConnected && element.dataset.count !== count) element.animate({ scale: [1.5, 1] }, SLIDE);
+  }
+}
+
+function slide(element, x, y, fresh, delay) {
+  if (Math.abs(x) + Math.abs(y) < 2) {
+    if (fresh) element.animate({ opacity: [0], offset: [0] }, { ...SLIDE, id: "slide" });
+    return;
+  }
+  // Inside an SVG, lengths are in the drawing's own units.
+  const scale = element.parentElement.getScreenCTM?.()?.a || 1;
+  const start = { translate: `${x / scale}px ${y / scale}px`, offset: 0, ...(fresh && { opacity: 0 }) };
+  element.animate([start], { ...SLIDE, delay, fill: "backwards", id: "slide" });
+}
+
+function flyAway(was, goal, fontSize) {
+  const ghost = inert(was.element);
+  ghost.classList.add("flying");
+  const { left, top, width, height } = was.box;
+  Object.assign(ghost.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px`, fontSize });
+  document.body.append(ghost);
+  const end = { translate: `${goal.x - was.x}px ${goal.y - was.y}px`, scale: 0.5, opacity: 0.1 };
+  ghost.animate([end], { ...SLIDE, duration: 460 }).finished.finally(() => ghost.remove());
+}
+
+// A copy that only looks like a piece.
+function inert(element) {
+  const copy = element.cloneNode(true);
+  for (const each of [copy, ...copy.querySelectorAll("*")]) {
+    for (const name of ["id", "tabindex", "data-key", "data-option", "data-menu", "data-zoomed"]) each.removeAttribute(name);
+  }
+  copy.classList.remove("pointed", "lit");
+  copy.removeAttribute("hidden");
+  copy.setAttribute("aria-hidden", "true");
+  return copy;
+}

@@ -1,0 +1,1 @@
+// A setting's own control in the lobby.

@@ -1,0 +1,123 @@
+// A table on a page. It knows no transport: the host passes callbacks in and new drawings back.
+
+const PATIENCE = 6000;
+
+function mount(root, host) {
+  const [stage, log, menu, question, toast] = [".stage", ".log", ".menu", ".confirm", ".toast"].map((name) => root.querySelector(name));
+  let busyTimer = 0;
+  let toastTimer = 0;
+  let resting = null;
+  let shown = 0;
+
+  function setBusy(busy) {
+    clearTimeout(busyTimer);
+    root.setAttribute("aria-busy", busy);
+    if (busy) busyTimer = setTimeout(setBusy, PATIENCE, false);
+  }
+
+  function send(callback, ...values) {
+    if (root.getAttribute("aria-busy") === "true" || !callback) return;
+    setBusy(true);
+    point(null);
+    callback(...values);
+  }
+
+  const isOpen = (option) => stage.querySelector(`.backup [data-option="${CSS.escape(option)}"]`);
+
+  function choose(piece) {
+    const { option, confirm } = piece.dataset;
+    const sheet = piece.closest(".menu, [data-panel=all-options]");
+    sheet?.hidePopover();
+    if (!confirm) return send(host.choose, option);
+    point(null);
+    question.dataset.about = option;
+    question.querySelector("p").textContent = confirm;
+    question.querySelector("[value=yes]").textContent = isOpen(option).textContent;
+    question.showModal();
+  }
+
+  function offer(piece) {
+    point(null);
+    menu.replaceChildren(...JSON.parse(piece.dataset.menu).map(([option, textContent, confirm]) => {
+      const button = Object.assign(document.createElement("button"), { className: "button", textContent });
+      Object.assign(button.dataset, { option, confirm, direct: "true" });
+      return button;
+    }));
+    menu.togglePopover(true);
+    placeBeside(menu, piece);
+    menu.firstChild.focus();
+  }
+
+  root.addEventListener("click", (event) => {
+    if (event.target.closest("[data-take-back]")) return send(host.takeBack);
+    const piece = pieceAt(event);
+    // A screen reader's or keyboard's click has no count, and has already heard the piece described.
+    const firstTap = touching && event.detail > 0 && piece !== pointed && !piece?.dataset.direct;
+    if (!piece?.matches(CHOOSABLE) || firstTap) point(touching && piece === pointed ? null : piece);
+    else if (piece.dataset.menu) offer(piece);
+    else choose(piece);
+  });
+  root.addEventListener("change", ({ target }) => {
+    if (target.dataset.standing) host.standing?.(target.dataset.standing, target.checked);
+  });
+  question.addEventListener("submit", ({ submitter }) => {
+    if (submitter.value) send(host.choose, question.dataset.about);
+  });
+  document.addEventListener("keydown", (event) => {
+    const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input, textarea, select, dialog"));
+    if (plain && event.key.toLowerCase() === "u" && stage.querySelector("[data-take-back]:enabled")) send(host.takeBack);
+  });
+
+  // A keyboard player whose piece has gone carries on from the nearest thing that can be chosen.
+  function keepFocus(change) {
+    const focused = document.activeElement;
+    const byKeys = root.contains(focused) && focused.matches(":focus-visible");
+    if (byKeys && focused.matches(CHOOSABLE)) resting = centre(focused);
+    else if (focused !== document.body) resting = null;
+    change();
+    const now = document.activeElement;
+    if (!resting || (now === focused && stage.contains(now) && now.matches(CHOOSABLE))) return;
+    const distance = (piece) => Math.hypot(...centre(piece).map((value, axis) => value - resting[axis]));
+    const [nearest] = [...stage.querySelectorAll(CHOOSABLE)].filter(centre).sort((a, b) => distance(a) - distance(b));
+    if (nearest) nearest.focus({ preventScroll: true });
+    else if (stage.contains(now)) now.blur();
+  }
+  root.addEventListener("pointerdown", () => { resting = null; });
+
+  function settle() {
+    const extras = root.querySelector("template[data-ending]");
+    if (extras) stage.querySelector("[data-ending-slot]")?.replaceChildren(extras.content.cloneNode(true));
+    root.dataset.shown = shown++;
+  }
+
+  settle();
+  log.scrollTop = log.scrollHeight;
+  return {
+    show(html) {
+      const [piece, meaning] = [pointed, pointed?.getAttribute("aria-label")];
+      animated(stage, () => keepFocus(() => morph(stage, html)));
+      if (piece && pointed === piece) point(piece.isConnected && piece.getAttribute("aria-label") === meaning ? piece : null);
+      if (question.open && !isOpen(question.dataset.about)) question.close();
+      if ([...menu.children].some((button) => !isOpen(button.dataset.option))) menu.togglePopover(false);
+      setBusy(false);
+      settle();
+    },
+    log(html, keep = Infinity) {
+      const lines = log.firstElementChild;
+      const following = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+      while (lines.children.length > keep) lines.lastElementChild.remove();
+      const old = lines.children.length;
+      lines.insertAdjacentHTML("beforeend", html);
+      if (old) for (const line of [...lines.children].slice(old)) line.classList.add("fresh");
+      if (following || !old) log.scrollTop = log.scrollHeight;
+    },
+    notify(text) {
+      clearTimeout(toastTimer);
+      toast.textContent = text;
+      toastTimer = setTimeout(() => toast.replaceChildren(), 5000);
+      setBusy(false);
+    },
+  };
+}
+
+window.Parlour = { mount };

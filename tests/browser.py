@@ -1,0 +1,173 @@
+"""Playing at a table in Chromium as a person does: by clicking what is drawn."""
+
+from pathlib import Path
+
+import parlour
+from parlour import render
+from parlour.kernel.match import engine_of, log_of
+
+DESKTOP = {"width": 1366, "height": 768}
+PHONE = {"width": 390, "height": 844}
+
+_OPTIONS = "() => [...document.querySelectorAll('.backup [data-option]')].map((each) => each.dataset.option)"
+
+# Where a pointer would hit the drawn piece for an option, or first the piece that opens its panel or menu.
+_AIM = """(option) => {
+  const carries = (each) => each.dataset.option === option
+    || JSON.parse(each.dataset.menu ?? "[]").some(([offered]) => offered === option);
+  const drawn = [...document.querySelectorAll(".menu:popover-open [data-option]"),
+                 ...document.querySelectorAll(".stage [data-option], .stage [data-menu]")]
+    .filter((each) => carries(each) && !each.closest(".backup"));
+  const openers = drawn.flatMap((each) => [...document.querySelectorAll(
+    `[data-opens="${each.closest("[data-panel]:not(:popover-open)")?.dataset.panel}"]`)]);
+  const closers = document.querySelectorAll(".sheet:popover-open [data-closes]");
+  for (const piece of [...drawn, ...openers, ...closers]) {
+    piece.scrollIntoView({ block: innerWidth < 900 ? "center" : "nearest", inline: "nearest" });
+    const box = piece.getBoundingClientRect();
+    for (const down of [.5, .3, .7, .1, .9]) for (const across of [.5, .3, .7, .1, .9, .03]) {
+      const [x, y] = [box.x + box.width * across, box.y + box.height * down];
+      if (!piece.contains(document.elementFromPoint(x, y))) continue;
+      return { x, y, final: piece.dataset.option === option, asks: !!piece.dataset.confirm,
+               shown: document.querySelector(".table").dataset.shown,
+               ready: !!piece.dataset.direct || piece.matches(".pointed") };
+    }
+  }
+  return null;
+}"""
+
+_OVERFLOW = """() => [document.documentElement, document.querySelector(".board")].flatMap((each) => [
+  each.scrollWidth > each.clientWidth + 1 && `${each.className || "page"} is ${each.scrollWidth} px wide`,
+  innerWidth >= 900 && each.scrollHeight > each.clientHeight + 1
+    && `${each.className || "page"} is ${each.scrollHeight} px high`,
+]).filter(Boolean)"""
+
+
+def check_accessible(page):
+    """Fail if axe finds anything serious on the page."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+    serious = [
+        f"{each['id']}: {node['html'][:160]} {node['failureSummary']}"
+        for each in found
+        if each["impact"] in ("serious", "critical")
+        for node in each["nodes"][:3]
+    ]
+    assert not serious, "\n".join(serious)
+
+
+class Table:
+    """One person's screen, on whatever page shows a table."""
+
+    def __init__(self, page):
+        self.page = page
+        self.touch = page.evaluate("navigator.maxTouchPoints > 0")
+
+    def options(self):
+        """What is asked of this screen now."""
+        return self.page.evaluate(_OPTIONS)
+
+    def is_over(self):
+        return self.page.locator(".ending").count() > 0
+
+    def click(self, option):
+        """Choose an option by its drawn piece, never the backup list, and wait for the next drawing."""
+        press = self.page.touchscreen.tap if self.touch else self.page.mouse.click
+        for _ in range(6):
+            aim = self.page.evaluate(_AIM, option)
+            assert aim, f"no piece that can be reached carries {option!r}"
+            press(aim["x"], aim["y"])
+            if aim["final"] and (aim["ready"] or not self.touch):
+                if aim["asks"]:
+                    self.page.click(".confirm [value=yes]")
+                return self._await_drawing(aim["shown"])
+        raise AssertionError(f"clicking never chose {option!r}")
+
+    def take_back(self):
+        shown = self.page.get_attribute(".table", "data-shown")
+        self.page.click("[data-take-back]")
+        self._await_drawing(shown)
+
+    def play(self, choose):
+        """Click `choose(options)` until the final score shows, and return the options clicked."""
+        clicked = []
+        while True:
+            self.page.wait_for_selector(".ending, .backup [data-option]", state="attached")
+            if options := self.options():
+                clicked.append(choose(options))
+                self.click(clicked[-1])
+            elif self.is_over():
+                return clicked
+
+    def check_fits(self):
+        """Fail if the table scrolls sideways or, on a desktop, at all."""
+        assert self.page.evaluate(_OVERFLOW) == []
+
+    def screenshots(self, stem):
+        """Write `stem`-desktop-light.png and so on, for both screens and both themes."""
+        Path(stem).parent.mkdir(parents=True, exist_ok=True)
+        before = self.page.viewport_size
+        for name, size in (("desktop", DESKTOP), ("phone", PHONE)):
+            self.page.set_viewport_size(size)
+            for theme in ("dark", "light"):
+                self.page.emulate_media(color_scheme=theme)
+                self.page.screenshot(path=f"{stem}-{name}-{theme}.png", full_page=True)
+        self.page.set_viewport_size(before)
+
+    def _await_drawing(self, shown):
+        self.page.wait_for_selector(f".table:not([data-shown='{shown}'])", state="attached")
+
+
+class LocalTable(Table):
+    """A match shown with no server. A bot plays the other seats, unless `bot` is `None`."""
+
+    def __init__(self, page, match, seat=0, names=None, bot="random"):
+        self.match, self.seat, self.names = match, seat, names
+        self.game = engine_of(match).setup.game
+        self.bot = bot and parlour.bot(bot, seed=1)
+        self.standing = set()
+        self._let_others_play()
+        table = render.frame(self.game, *self._drawn())
+        page.set_content(
+            '<!doctype html><html lang="en"><title>Table</title>'
+            f"<style>{render.stylesheet()}{render.stylesheet(self.game)}</style>"
+            f'<body class="playing"><header class="topbar"><span class="brand">Parlour</span></header>{table}'
+            f"<script>{render.script()}"
+            "window.sent = []; const note = (name) => (...values) => sent.push([name, ...values]);"
+            "window.table = Parlour.mount(document.querySelector('.table'),"
+            "  { choose: note('choose'), takeBack: note('take back'), standing: note('standing') });</script>"
+        )
+        super().__init__(page)
+
+    def sent(self):
+        """What the script has told its host and the match has not yet heard."""
+        return self.page.evaluate("sent")
+
+    def push(self):
+        """Show the match as it now stands."""
+        self.page.evaluate("([html, log]) => { table.show(html); table.log(log, 0); }", self._drawn())
+
+    def answer(self):
+        """Do as a host would with what the script has sent."""
+        for name, *values in self.page.wait_for_function("sent.length && sent.splice(0)").json_value():
+            if name == "choose":
+                self.match.choose(self.seat, *values)
+            elif name == "take back":
+                self.match.take_back(self.seat)
+            else:
+                (self.standing.add if values[1] else self.standing.discard)(values[0])
+        self._let_others_play()
+        self.push()
+
+    def _await_drawing(self, shown):
+        self.answer()
+
+    def _let_others_play(self):
+        while self.bot and self.match.pending and all(each.seat != self.seat for each in self.match.pending):
+            other = self.match.pending[0].seat
+            self.match.choose(other, self.bot.choose(self.match.perspective(other)))
+
+    def _drawn(self):
+        drawing = render.draw(self.match, self.seat, self.names, self.standing)
+        assert " style=" not in drawing, "the content security policy forbids inline styles"
+        return [drawing, render.draw_log(self.game, log_of(self.match, self.seat), self.names)]
