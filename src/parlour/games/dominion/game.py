@@ -1,0 +1,99 @@
+"""Dominion, as the kernel knows it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from parlour.games.dominion import cards as cards
+from parlour.games.dominion.dealing import layout_for, starting_zones
+from parlour.games.dominion.kingdoms import KingdomSetting
+from parlour.games.dominion.position import read_position, write_position
+from parlour.games.dominion.redeal import redeal
+from parlour.games.dominion.refusals import why_not
+from parlour.games.dominion.state import DominionState
+from parlour.games.dominion.turn import turn
+from parlour.games.dominion.view import names, view
+from parlour.kernel.asks import Ask, Flow
+from parlour.kernel.game import Game, Json, Settings
+from parlour.kernel.rng import Rng
+from parlour.kernel.settings import Choice, Number
+
+
+class Dominion(Game[DominionState]):
+    id = "dominion"
+    title = "Dominion"
+    summary = "Build a deck from ten poor cards, and buy the most land before it runs out."
+    players = range(2, 7)
+    settings = (
+        KingdomSetting(
+            "kingdom",
+            "first-game",
+            label="Kingdom",
+            help="A recommended kingdom's name, random, or ten cards separated by commas.",
+        ),
+        Choice(
+            "victory_piles",
+            "rulebook",
+            choices=("rulebook", "published"),
+            label="Victory Kingdom piles",
+            help="With two players these hold 12 cards by our rulebook, and 8 in the published game.",
+            advanced=True,
+        ),
+        Number(
+            "turn_limit",
+            200,
+            least=1,
+            most=1000,
+            label="Turn limit",
+            help="A game in which each player has had this many turns stops unfinished.",
+            advanced=True,
+        ),
+    )
+    state_class = DominionState
+
+    def setup(self, players: int, settings: Settings, rng: Rng) -> DominionState:
+        layout = layout_for(settings["kingdom"].deal(rng), players, settings)
+        return self.state_class(layout, [starting_zones(seat, rng) for seat in range(players)], rng)
+
+    def stretch(self, state: DominionState) -> Flow:
+        return turn(state)
+
+    def view(self, state: DominionState, seat: int | None) -> Json:
+        return view(state, seat)
+
+    def redeal(self, state: DominionState, seat: int) -> None:
+        redeal(state, seat)
+
+    def position(self, state: DominionState) -> Json:
+        return write_position(state)
+
+    def restore(self, players: int, settings: Settings, rng: Rng, position: Json) -> DominionState:
+        return read_position(self.state_class, players, settings, rng, position)
+
+    def scores(self, state: DominionState) -> Sequence[int]:
+        return [state.score(seat) for seat in range(state.players)]
+
+    def winners(self, state: DominionState) -> Sequence[int]:
+        """The most points, and among those the fewest turns."""
+        standings = [(state.score(zones.seat), -zones.turns) for zones in state.zones]
+        return [seat for seat, standing in enumerate(standings) if standing == max(standings)]
+
+    def turns(self, state: DominionState, seat: int) -> int:
+        return state.zones[seat].turns
+
+    def used(self, state: DominionState, seat: int) -> dict[str, int]:
+        """The copies of each Kingdom card that the seat owns."""
+        return {card.name: state.zones[seat].count(card) for card in state.layout.kingdom}
+
+    def midway(self, ask: Ask) -> bool:
+        return ask.kind not in ("action", "buy", "react")
+
+    def why_not(self, state: DominionState, ask: Ask, option: str) -> str:
+        return why_not(state, ask, option)
+
+    def census(self, state: DominionState) -> dict[str, int]:
+        loose = state.trash + [card for zones in state.zones for card in zones.owned()]
+        census = Counter(names([*loose, state.reserved] if state.reserved else loose))
+        census.update(
+            {pile.name: count for pile, count in zip(state.layout.piles, state.supply, strict=True)}
+        )
+        return dict(census)

@@ -1,0 +1,55 @@
+# parlour: compiled
+"""The moments that abilities respond to."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from parlour.games.dominion.card import GAINED, Card
+from parlour.games.dominion.mover import DECK, DISCARD, Mover
+from parlour.games.dominion.state import Played
+
+
+class Happening:
+    """A moment, the seat that it concerns and the cards that it concerns. All of it is public."""
+
+    def __init__(self, moment: int, seat: int, cards: list[Card]) -> None:
+        self.moment: Final = moment
+        self.seat: Final = seat
+        self.cards: Final = cards
+        self.played: list[Played] = []  # the same cards, where they are in play
+        self.immune = 0  # for an Attack, a bit for each seat that it will not touch
+
+    @property
+    def card(self) -> Card:
+        return self.cards[0]
+
+
+class Gain(Happening):
+    """A card that has just arrived. The first ability to move it wins; the others find it gone."""
+
+    def __init__(self, gainer: Mover, card: Card, place: str, bought: bool) -> None:
+        super().__init__(GAINED, gainer.seat, [card])
+        self.gainer: Final = gainer
+        self.place: Final = place
+        self.bought: Final = bought
+        self._moved = False
+        self._stamp: Final = self._disturbances()
+
+    def _disturbances(self) -> int:
+        """Being covered loses a card on a deck, but in a discard pile only a shuffle does."""
+        zones = self.gainer.zones
+        return zones.deck_moves if self.place == DECK else zones.shuffles if self.place == DISCARD else 0
+
+    def movable(self) -> bool:
+        if self._moved or self._disturbances() != self._stamp:
+            return False
+        return self.place == DECK or self.card in self.gainer.cards_in(self.place)
+
+    def lift(self) -> bool:
+        """Take the card from where it arrived, if it is still there."""
+        if not self.movable():
+            return False
+        self._moved = True
+        self.gainer.take(self.card, self.place)
+        return True

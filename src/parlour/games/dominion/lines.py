@@ -1,0 +1,27 @@
+"""The wording of Dominion's log."""
+
+from parlour.kernel.events import Line
+
+TURN = Line("Turn {0}: {seat}", heading=True)
+PLAYED = Line("{seat} played {0}.")
+REPLAYED = Line("{seat} played {0} again.")
+PLAYED_TREASURES = Line("{seat} played {0:list}.")
+BOUGHT = Line("{seat} bought {0}.")
+GAINED = Line("{seat} gained {0}{1}.")
+TRASHED = Line("{seat} trashed {0:list}.")
+SHUFFLED = Line("{seat} shuffled.")
+DREW = Line("{seat} drew {0:#card}.", secret="{seat} drew {0:list}.")
+DISCARDED = Line("{seat} discarded {0:list}.")
+DISCARDED_UNSEEN = Line("{seat} discarded {0:#card}, with {1} on top.", secret="{seat} discarded {0:list}.")
+DISCARDED_DECK = Line("{seat} put the whole deck into the discard pile.")
+REVEALED = Line("{seat} revealed {0:list}.")
+LOOKED = Line("{seat} looked at {0:#card}.", secret="{seat} looked at {0:list}.")
+SHOWED = Line("{seat} showed {0}.")
+SHOWED_HAND = Line("{seat} showed a hand of {0:list}.")
+TOPDECKED = Line("{seat} put {0} on the deck.")
+TOPDECKED_UNSEEN = Line("{seat} put a card on the deck.", secret="{seat} put {0} on the deck.")
+TOOK = Line("{seat} took {0} into hand.")
+TOOK_UNSEEN = Line("{seat} took a card into hand.", secret="{seat} took {0} into hand.")
+SET_ASIDE = Line("{seat} set {0} aside.")
+BONUS = Line("{seat} got {0} from {1}.")
+ENDED = Line("{0}", heading=True)

@@ -1,0 +1,84 @@
+# parlour: compiled
+"""Playing a card, from putting it in play to the abilities that follow it."""
+
+from __future__ import annotations
+
+from parlour.games.dominion import lines
+from parlour.games.dominion.card import ATTACK, ATTACKING, PLAYED, PLAYING, Card, ordered
+from parlour.games.dominion.happenings import Happening
+from parlour.games.dominion.mover import HAND
+from parlour.games.dominion.player import Player
+from parlour.games.dominion.questions import is_plain_treasure
+from parlour.games.dominion.state import Played
+from parlour.games.dominion.triggers import settle
+from parlour.kernel.asks import Flow
+
+
+def play(by: Player, card: Card, place: str = HAND, times: int = 1) -> Flow:
+    """Move a card into play and play it. Replays always work, even if the card has left by then."""
+    by.take(card, place)
+    played = Played(card, by.this if times > 1 else None)
+    by.zones.in_play.append(played)
+    for number in range(times):
+        by.state.say(lines.REPLAYED if number else lines.PLAYED, by.seat, card)
+        you = by.acting(card, played)
+        you.replay = number > 0
+        yield from carry_out(you, card)
+
+
+def _give_bonuses(you: Player, card: Card) -> None:
+    state = you.state
+    if card.cards:
+        you.draw(card.cards)
+    state.actions += card.actions
+    state.buys += card.buys
+    state.coins += card.coins
+
+
+def carry_out(you: Player, card: Card) -> Flow:
+    """One full play of a card, wherever it lies."""
+    state = you.state
+    state.plays.append(card)
+    if state.heard & PLAYING:
+        yield from settle(you, _moment(PLAYING, you, card))
+    if card.types & ATTACK and state.heard & ATTACKING:
+        attack = _moment(ATTACKING, you, card)
+        yield from you.resolve(settle(you, attack))
+        you.immune = attack.immune
+    _give_bonuses(you, card)
+    if card.effect is not None:
+        yield from you.resolve(card.effect(you))
+    if state.heard & PLAYED:
+        yield from settle(you, _moment(PLAYED, you, card))
+
+
+def _moment(moment: int, you: Player, card: Card) -> Happening:
+    happening = Happening(moment, you.seat, [card])
+    if you.this is not None:
+        happening.played = [you.this]
+    return happening
+
+
+def play_treasures(you: Player) -> Flow | None:
+    """Play every plain Treasure in the hand: at once if nothing can trigger, else by the flow returned.
+
+    They go into play together, so that no rule holds a part of the hand while others are asked.
+    """
+    zones, state = you.zones, you.state
+    treasures = ordered([card for card in zones.hand if is_plain_treasure(card)])
+    if state.events is not None:
+        state.say(lines.PLAYED_TREASURES, you.seat, tuple(treasures))
+    for card in treasures:
+        you.take(card, HAND)
+        zones.in_play.append(Played(card))
+    if state.heard & (PLAYING | PLAYED):
+        return _carry_out_each(you, zones.in_play[-len(treasures) :])
+    state.plays.extend(treasures)
+    for card in treasures:
+        _give_bonuses(you, card)
+    return None
+
+
+def _carry_out_each(you: Player, treasures: list[Played]) -> Flow:
+    for played in treasures:
+        yield from carry_out(you.acting(played.card, played), played.card)

@@ -1,0 +1,58 @@
+# parlour: compiled
+"""Dealing afresh all that one seat cannot know. Who owns what is public, so cards stay with their owners."""
+
+from __future__ import annotations
+
+from parlour.games.dominion.card import Card, ordered
+from parlour.games.dominion.knowledge import known_to
+from parlour.games.dominion.state import DominionState, Zones
+from parlour.kernel.rng import Rng
+
+
+def redeal(state: DominionState, seat: int) -> None:
+    for zones in state.zones:
+        unknown = [
+            place for place in range(len(zones.deck)) if not zones.deck_marks.get(place, 0) >> seat & 1
+        ]
+        pool = [zones.deck[place] for place in unknown]
+        if zones.seat == seat:
+            # The owner knows what was buried, but not in which order a whole deck went there.
+            zones.buried = ordered(zones.buried)
+            pool = _shuffled(pool, state.rng)
+        else:
+            pool = _redeal_another(zones, pool, seat, state.rng)
+        for place in unknown:
+            zones.deck[place] = pool.pop()
+        if zones.hand_facts:
+            _forget_what_others_saw(zones, seat, state.players)
+
+
+def _shuffled(cards: list[Card], rng: Rng) -> list[Card]:
+    cards = ordered(cards)
+    rng.shuffle(cards)
+    return cards
+
+
+def _redeal_another(zones: Zones, from_deck: list[Card], seat: int, rng: Rng) -> list[Card]:
+    """Refill a rival's hand and other hidden places, and return the cards that are left for the deck."""
+    known = ordered(known_to(zones.hand_facts, seat)) if zones.hand_facts else []
+    pool = from_deck + zones.hand + zones.buried + zones.looking
+    for card in known:
+        pool.remove(card)
+    pool = _shuffled(pool, rng)
+    # Waiting rules hold these very lists, so they are refilled in place.
+    for cards in (zones.hand, zones.buried, zones.looking):
+        for place in range(len(cards)):
+            cards[place] = known.pop() if known else pool.pop()
+    if zones.picks:
+        rng.shuffle(zones.hand)
+    return pool
+
+
+def _forget_what_others_saw(zones: Zones, seat: int, players: int) -> None:
+    facts: list[tuple[int, Card]] = []
+    for viewer in range(players + 1):
+        if viewer != zones.seat:
+            known = known_to(zones.hand_facts, seat if viewer == seat else players)
+            facts += [(viewer, card) for card in ordered(known)]
+    zones.hand_facts = tuple(facts)

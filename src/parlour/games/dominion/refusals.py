@@ -1,0 +1,51 @@
+"""Why an option is not open, in words for the player who tried it."""
+
+from parlour.games.dominion.card import ACTION, TREASURE, Card
+from parlour.games.dominion.catalogue import card_named
+from parlour.games.dominion.questions import ActionPhase, BuyPhase, Pick
+from parlour.games.dominion.state import DominionState
+from parlour.kernel.asks import Ask
+from parlour.kernel.errors import ParlourError
+
+
+def why_not(state: DominionState, ask: Ask, option: str) -> str:
+    verb, _, name = option.partition(" ")
+    if verb not in ("buy", "play", ask.kind) or not isinstance(ask, ActionPhase | BuyPhase | Pick):
+        return ""
+    if option == "play treasures":
+        return _why_no_treasure(state, ask) or "You hold no Treasure that it would play."
+    try:
+        card = card_named(name)
+    except ParlourError as error:
+        return str(error)
+    if card.name != name:
+        return ""
+    if isinstance(ask, Pick):
+        return f"{card} cannot be chosen for this. {ask.prompt()}"
+    return _why_no_buy(state, ask, card) if verb == "buy" else _why_no_play(state, ask, card)
+
+
+def _why_no_treasure(state: DominionState, ask: Ask) -> str:
+    if not isinstance(ask, BuyPhase):
+        return "Treasures are played in the Buy phase."
+    return "No Treasure can be played after a buy." if state.has_bought else ""
+
+
+def _why_no_play(state: DominionState, ask: Ask, card: Card) -> str:
+    if card not in state.zones[ask.seat].hand:
+        return f"You hold no {card}."
+    if card.has(TREASURE):
+        return _why_no_treasure(state, ask)
+    return "The Action phase is over." if card.has(ACTION) else f"{card} cannot be played."
+
+
+def _why_no_buy(state: DominionState, ask: Ask, card: Card) -> str:
+    if not isinstance(ask, BuyPhase):
+        return "End the Action phase first."
+    if state.layout.slot(card) < 0:
+        return f"{card} is not in the Supply."
+    if not state.left(card):
+        return f"The {card} pile is empty."
+    if not state.buys:
+        return "You have no Buy left."
+    return f"{card} costs ${state.cost(card)}, and you have ${state.coins}."

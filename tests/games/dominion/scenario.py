@@ -1,0 +1,77 @@
+"""Setting up a position and playing a few choices, so that a test reads like its example."""
+
+import parlour
+from parlour.games.dominion.kingdoms import recommended
+
+FILLER = ["Copper"] * 20
+
+
+def cards(text):
+    """`"2 Copper, Gold"` as a list of names."""
+    names = []
+    for item in filter(None, map(str.strip, text.split(","))):
+        count, _, name = item.partition(" ")
+        names += [name] * int(count) if count.isdigit() else [item]
+    return names
+
+
+def seat(hand="", deck=None, **more):
+    """A seat of a position. Piles are written top first; the deck is plenty of Coppers unless given."""
+    zones = {name: cards(value) if isinstance(value, str) else value for name, value in more.items()}
+    return {"hand": cards(hand), "deck": FILLER if deck is None else cards(deck), **zones}
+
+
+class Scenario:
+    """A match from a position. `piles` are the Kingdom cards that matter; harmless ones make up the ten."""
+
+    def __init__(self, *seats, piles="", game="dominion", settings=None, **position):
+        seats = list(seats) if len(seats) > 1 else [*seats, seat("5 Copper")]
+        spare = [card.name for card in recommended()["first-game"].cards if card.name != "Moat"] + [
+            "Festival"
+        ]
+        kingdom = list(dict.fromkeys(cards(piles) + spare))[:10]
+        position = {"kingdom": kingdom, "seats": seats, **position}
+        self.match = parlour.new(game, players=len(seats), seed=1, position=position, **(settings or {}))
+
+    def choose(self, *options):
+        """Make each choice for whoever is asked first."""
+        for option in options:
+            self.match.choose(self.asked, option)
+        return self
+
+    @property
+    def asked(self):
+        return self.match.pending[0].seat
+
+    @property
+    def options(self):
+        return list(self.match.pending[0].options)
+
+    @property
+    def kind(self):
+        return self.match.pending[0].kind
+
+    def __getitem__(self, key):
+        """A public fact: `coins`, `actions`, `trash` and so on."""
+        return self.match.view(None)[key]
+
+    def player(self, number=0):
+        return self["players"][number]
+
+    def hand(self, number=0):
+        return sorted(self.match.view(number)["hand"])
+
+    def discard(self, number=0):
+        return self.match.view(number)["discard"]
+
+    def left(self, pile):
+        return self["supply"][pile]["count"]
+
+    def known_top(self, number=0, viewer=0):
+        """The cards that the viewer knows on a deck, top first."""
+        return [each["card"] for each in self.match.view(viewer)["players"][number]["known_deck"]]
+
+
+def holding(text):
+    """What `Scenario.hand` gives for these cards."""
+    return sorted(cards(text))
