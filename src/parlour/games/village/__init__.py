@@ -1,0 +1,5 @@
+"""Village in a Box: everybody builds and trades at once."""
+
+from parlour.games.village.game import VillageInABox
+
+__all__ = ["VillageInABox"]

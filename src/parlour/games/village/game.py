@@ -1,0 +1,110 @@
+"""Village in a Box, as the kernel knows it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from parlour.authoring import Ask, BotMaker, Flag, Flow, Game, Json, Number, Rng, Settings
+from parlour.games.village import positions, reasons, rules, view
+from parlour.games.village.deck import CARDS, COMPONENTS
+from parlour.games.village.heuristic import Heuristic
+from parlour.games.village.moves import Choosing
+from parlour.games.village.state import Village
+
+
+class VillageInABox(Game[Village]):
+    id = "village-in-a-box"
+    title = "Village in a Box"
+    summary = "Everybody builds and trades at once, raising a village card upon card."
+    caveat = (
+        "This is not the published deck: all but a few names and one number are our own. To play with yours, "
+        "run `parlour components export village-in-a-box DIR`, type your cards into cards.csv, and load it "
+        "as the components."
+    )
+    players = range(2, 5)
+    longest = 50_000
+    settings = (
+        Number(
+            "target", 20, label="Target", help="The score that makes a round the last.", least=1, most=200
+        ),
+        Number("draw", 6, label="Cards drawn", help="Dealt to each player each round.", least=1, most=12),
+        Number("keep", 2, label="Cards kept", help="The most carried into the next round.", least=0, most=12),
+        Flag(
+            "thieves",
+            False,
+            label="Thieves",
+            help="Our own design, not in the rulebook: cards that take points from another village.",
+        ),
+        Number(
+            "offers",
+            6,
+            label="Offers a round",
+            help="The most that one player may make. 0 plays without trading.",
+            least=0,
+            most=100,
+            advanced=True,
+            with_people=100,
+        ),
+        COMPONENTS,
+    )
+
+    def setup(self, players: int, settings: Settings, rng: Rng) -> Village:
+        state = Village(players, settings, rng)
+        if state.deck.size < players * state.draw:
+            sheets = settings["components"].sheets
+            cause = (
+                f"the deck ends here with {state.deck.size} cards, which is too small to deal {state.draw} "
+                f"to each of {players} players."
+            )
+            raise sheets.refuse(CARDS, sheets.rows(CARDS)[-1], cause)
+        state.pile = state.deck.every_copy()
+        rng.shuffle(state.pile)
+        return state
+
+    def stretch(self, state: Village) -> Flow:
+        return rules.play(state)
+
+    def view(self, state: Village, seat: int | None) -> Json:
+        return view.view_of(state, seat)
+
+    def redeal(self, state: Village, seat: int) -> None:
+        view.redeal(state, seat)
+
+    def position(self, state: Village) -> Json:
+        return positions.write(state)
+
+    def restore(self, players: int, settings: Settings, rng: Rng, position: Json) -> Village:
+        return positions.read(players, settings, rng, position)
+
+    def scores(self, state: Village) -> Sequence[int]:
+        return [player.score for player in state.seats]
+
+    def turns(self, state: Village, seat: int) -> int:
+        return state.round
+
+    def used(self, state: Village, seat: int) -> Mapping[str, int]:
+        player = state.seats[seat]
+        return {
+            name: (player.thieves_sent if card.attack else player.village).count(name)
+            for name, card in state.deck.cards.items()
+        }
+
+    def midway(self, ask: Ask) -> bool:
+        assert isinstance(ask, Choosing)
+        player = ask.state.seats[ask.seat]
+        return player.draft is not None or bool(player.kept)
+
+    def idle(self, ask: Ask) -> bool:
+        """Nobody waits for a seat that is done, or whose own offer is waiting for an answer."""
+        assert isinstance(ask, Choosing)
+        player = ask.state.seats[ask.seat]
+        return (player.done or player.offer is not None) and not any(ask.state.offers_to(ask.seat))
+
+    def why_not(self, state: Village, ask: Ask, option: str) -> str:
+        return reasons.why_not(state, ask.seat, option)
+
+    def census(self, state: Village) -> Mapping[str, int]:
+        held = [name for player in state.seats for name in player.hand + player.village]
+        return Counter(held + state.pile + state.discards())
+
+    def heuristic(self) -> BotMaker:
+        return Heuristic

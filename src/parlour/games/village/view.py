@@ -1,0 +1,99 @@
+"""What a seat may know, and dealing afresh what it may not."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from parlour.authoring import Json
+from parlour.games.village.state import Offer, Pick, Village
+from parlour.games.village.trading import is_countering
+
+
+def view_of(state: Village, seat: int | None) -> Json:
+    return {
+        "seat": seat,
+        "round": state.round,
+        "phase": "over" if state.ending else state.phase,
+        "lead": state.lead,
+        "target": state.target,
+        "keep": state.keep,
+        "last_round": state.last_round,
+        "deck": len(state.pile),
+        "discard": len(state.discards()),
+        "players": [_public(state, each) for each in range(state.players)],
+        "offers": [
+            {"from": proposer, "number": state.offer_number(proposer), **_offer(player.offer)}
+            for proposer, player in enumerate(state.seats)
+            if player.offer is not None
+        ],
+        **({} if seat is None else _private(state, seat)),
+        "cards": {
+            name: {
+                "points": card.points,
+                "requires": list(card.requires),
+                "copies": card.copies,
+                "kind": card.kind,
+                "picture": card.picture,
+            }
+            for name, card in state.deck.cards.items()
+        },
+    }
+
+
+def _public(state: Village, seat: int) -> Json:
+    player = state.seats[seat]
+    return {
+        "score": player.score,
+        "village": list(player.village),
+        "free": {name: player.free[name] for name in state.deck.cards if player.free.get(name)},
+        "hand_size": len(player.hand),
+        "known": list(player.known),
+        "done": player.done,
+        "offers_left": state.offers_left(seat),
+    }
+
+
+def _private(state: Village, seat: int) -> Json:
+    player = state.seats[seat]
+    draft = player.draft
+    return {
+        "hand": list(player.hand),
+        "kept": list(player.kept),
+        "discarded": list(player.discarded),
+        "draft": draft
+        and {
+            **_offer(draft.offer),
+            "counter": is_countering(state, seat, draft.offer.to),
+            "dropped": _picks(draft.dropped),
+        },
+    }
+
+
+def _offer(offer: Offer) -> Json:
+    return {"to": offer.to, "give": _picks(offer.give), "want": _picks(offer.want)}
+
+
+def _picks(picks: Iterable[Pick]) -> list[Json]:
+    return [pick._asdict() for pick in picks]
+
+
+def redeal(state: Village, seat: int) -> None:
+    others = [player for other, player in enumerate(state.seats) if other != seat]
+    hidden = Counter(state.pile) + Counter(state.unseen)
+    for player in others:
+        hidden += Counter(player.hand) - Counter(player.known) + Counter(player.discarded)
+    pool = state.deck.sorted(hidden.elements())
+    state.rng.shuffle(pool)
+
+    def dealt(count: int) -> list[str]:
+        return [pool.pop() for _ in range(count)]
+
+    for player in others:
+        hand = player.known + dealt(len(player.hand) - len(player.known))
+        player.hand = state.deck.sorted(hand)
+        player.discarded = tuple(state.deck.sorted(dealt(len(player.discarded))))
+        player.draft, player.changes, player.kept = None, 0, ()
+        if state.phase == "keep" and player.done:
+            state.rng.shuffle(hand)
+            player.kept = tuple(state.deck.sorted(hand[: state.keep]))
+    state.unseen = tuple(state.deck.sorted(dealt(len(state.unseen))))
+    state.pile = pool
