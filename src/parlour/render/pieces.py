@@ -57,20 +57,21 @@ def piece(
     zoom: bool | str = False,
     key: object = "",
     origin: object = "",
-    leaves: object = "",
+    leaves: str | Iterable[str] = (),
+    collects: Mapping[str, int] | None = None,
     lights: Iterable[object] = (),
     opens: str = "",
     direct: bool = False,
 ) -> Markup:
     now = _current.get()
-    wanted = [option] if isinstance(option, str) else list(option or ())
+    wanted = _listed(option)
     offered = [each for each in wanted if now and each in now.open]
-    lit = [str(each) for each in lights]
     attributes: dict[str, object] = {
         "data-key": key,
         "data-origin": origin,
-        "data-leaves": leaves,
-        "data-lights": json.dumps(lit) if lit else "",
+        "data-leaves": _json(_listed(leaves)),
+        "data-collects": None if collects is None else json.dumps(collects),
+        "data-lights": _json(_listed(lights)),
         # A tip is HTML, so text is escaped once to become HTML and once more as an attribute.
         "data-tip": str(escape(tip or "")),
         "data-zoom": "self" if zoom is True else zoom,
@@ -113,6 +114,14 @@ def _sitting() -> Sitting:
     now = _current.get()
     assert now is not None, "only a board has options and players"
     return now
+
+
+def _listed(names: str | Iterable[object] | None) -> list[str]:
+    return [str(name) for name in ([names] if isinstance(names, str) else names or ()) if name != ""]
+
+
+def _json(names: list[str]) -> str:
+    return json.dumps(names) if names else ""
 
 
 def _written(attributes: Mapping[str, object]) -> Markup:

@@ -16,6 +16,7 @@ class Scene:
     seat: int | None
     view: Json
     decision: Decision | None
+    details: Json
     names: tuple[str, ...]
     waiting: tuple[int, ...]
     result: Result | None
@@ -47,6 +48,9 @@ def scene_of(
         seat=seat,
         view=view,
         decision=match.pending[place] if place >= 0 else None,
+        details=engine.setup.game.details(engine.asks()[place])
+        if place >= 0 and hasattr(engine.setup.game, "details")
+        else {},
         names=tuple(names or map(seat_name, range(match.players))),
         waiting=tuple(decision.seat for decision in match.pending),
         result=match.result,

@@ -26,6 +26,7 @@ _COLOURS = {
     "white": "#f7f1e1",
     "wine": "#862843",
 }
+_BACKDROP_PLACES = (("1", "-1"), ("239", "-1"), ("0", "1"))
 _PLAIN = "cloth slate, shield 60 64 1.5 red"
 
 
@@ -37,11 +38,10 @@ def scenes() -> dict[str, str]:
 @cache
 def picture(card: str) -> Markup:
     backdrop, *motifs = (part.split() for part in scenes().get(card, _PLAIN).split(","))
-    layers = [_layer(backdrop[0], "0", "0", "1", *backdrop[1:]), *(_layer(*motif) for motif in motifs)]
-    return Markup(
-        '<svg class="picture" viewBox="0 0 120 80" preserveAspectRatio="xMidYMid slice" aria-hidden="true">'
-        f"{''.join(layers)}</svg>"
-    )
+    # The view box is the part that always shows. A wide frame sees the backdrop mirrored on both sides.
+    sides = [_layer(backdrop[0], x, "0", scale, *backdrop[1:]) for x, scale in _BACKDROP_PLACES]
+    layers = "".join([*sides, *(_layer(*motif) for motif in motifs)])
+    return Markup(f'<svg class="picture" viewBox="27 5 66 72" aria-hidden="true">{layers}</svg>')
 
 
 def _layer(names: str, x: str, y: str, scale: str, *extras: str) -> str:

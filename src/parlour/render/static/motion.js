@@ -8,7 +8,9 @@ function measure(root) {
   for (const element of root.querySelectorAll("[data-key]:not([popover])")) {
     const box = element.getBoundingClientRect();
     if (box.width || box.height) {
-      places.set(keyOf(element), { element, box, x: box.x + box.width / 2, y: box.y + box.height / 2 });
+      const { leaves, collects } = element.dataset;
+      const { fontSize } = getComputedStyle(element);
+      places.set(keyOf(element), { element, box, fontSize, leaves, collects, x: box.x + box.width / 2, y: box.y + box.height / 2 });
     }
   }
   return places;
@@ -17,10 +19,6 @@ function measure(root) {
 function animated(root, change) {
   if (stillness.matches || document.hidden) return change();
   const before = measure(root);
-  const ghosts = new Map();
-  for (const [key, { element }] of before) {
-    if (element.dataset.leaves && element instanceof HTMLElement) ghosts.set(key, getComputedStyle(element).fontSize);
-  }
   const counts = new Map([...root.querySelectorAll("[data-count]")].map((each) => [each, each.dataset.count]));
   for (const { element } of before.values()) {
     for (const running of element.getAnimations()) if (running.id === "slide") running.cancel();
@@ -39,10 +37,14 @@ function animated(root, change) {
     const delay = known || !from ? 0 : Math.min(dealt++ * 45, 300);
     slide(element, shift[0] - carried[0], shift[1] - carried[1], !known, delay);
   }
-  for (const [key, fontSize] of ghosts) {
-    const was = before.get(key);
-    const goal = after.get(was.element.dataset.leaves);
-    if (goal && !after.has(key) && !was.element.isConnected) flyAway(was, goal, fontSize);
+  for (const [key, was] of before) {
+    const now = after.get(key);
+    if (!now && was.leaves) flyAway(was, JSON.parse(was.leaves).map((name) => after.get(name)).find(Boolean), 420);
+    if (!now?.collects || !was.collects) continue;
+    const had = JSON.parse(was.collects);
+    for (const [source, count] of Object.entries(JSON.parse(now.collects))) {
+      if (count > (had[source] ?? 0)) flyAway(after.get(source), now, 800);
+    }
   }
   for (const [element, count] of counts) {
     if (element.isConnected && element.dataset.count !== count) element.animate({ scale: [1.5, 1] }, SLIDE);
@@ -60,14 +62,15 @@ function slide(element, x, y, fresh, delay) {
   element.animate([start], { ...SLIDE, delay, fill: "backwards", id: "slide" });
 }
 
-function flyAway(was, goal, fontSize) {
+function flyAway(was, goal, duration) {
+  if (!goal || !(was?.element instanceof HTMLElement)) return;
   const ghost = inert(was.element);
   ghost.classList.add("flying");
-  const { left, top, width, height } = was.box;
-  Object.assign(ghost.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px`, fontSize });
+  for (const side of ["left", "top", "width", "height"]) ghost.style[side] = `${was.box[side]}px`;
+  ghost.style.fontSize = was.fontSize;
   document.body.append(ghost);
-  const end = { translate: `${goal.x - was.x}px ${goal.y - was.y}px`, scale: 0.5, opacity: 0.1 };
-  ghost.animate([end], { ...SLIDE, duration: 460 }).finished.finally(() => ghost.remove());
+  const end = { translate: `${goal.x - was.x}px ${goal.y - was.y}px`, scale: 0.5, opacity: 0 };
+  ghost.animate([{ opacity: 1, offset: 0.85 }, end], { duration, easing: "ease-in-out" }).finished.finally(() => ghost.remove());
 }
 
 // A copy that only looks like a piece.

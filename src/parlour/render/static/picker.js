@@ -1,1 +1,83 @@
-// A setting's own control in the lobby.
+// A setting's own control in the lobby: a set of things, taken from a preset, typed, or picked from a catalogue.
+
+const squeezed = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+function startPicker(root) {
+  const part = (name) => root.querySelector(`[data-part=${name}]`);
+  const [field, presets, row, catalogue, tally] = ["field", "presets", "chosen", "catalogue", "tally"].map(part);
+  const items = [...part("items").content.children];
+  const size = Number(root.dataset.picker);
+  let chosen = [];
+
+  function read() {
+    const preset = [...presets.options].find(({ value }) => value && squeezed(value) === squeezed(field.value));
+    const typed = (preset?.dataset.items ?? field.value).split(/[,;\n\t]/).map(squeezed);
+    chosen = [...new Set(typed.flatMap((name) => items.filter((item) => squeezed(item.value) === name)))];
+    presets.value = preset?.value ?? "";
+    show();
+  }
+
+  function write() {
+    field.value = chosen.map((item) => item.value).join(", ");
+    presets.value = "";
+    show();
+  }
+
+  function show() {
+    for (const item of items) item.setAttribute("aria-pressed", chosen.includes(item));
+    const gaps = Array.from({ length: Math.max(0, size - chosen.length) }, () => part("gap").content.cloneNode(true));
+    row.replaceChildren(...chosen.map((item) => item.cloneNode(true)), ...gaps);
+    tally.textContent = `${chosen.length} of ${size} chosen`;
+  }
+
+  function filter() {
+    const words = part("search").value.split(/\s+/).map(squeezed);
+    const tags = [...root.querySelectorAll("[data-part=filter]")].map(({ value }) => value).filter(Boolean);
+    for (const item of items) {
+      const [text, own] = [squeezed(item.textContent), item.dataset.tags.split("|")];
+      item.hidden = !(words.every((word) => text.includes(word)) && tags.every((tag) => own.includes(tag)));
+    }
+    part("nothing").hidden = items.some((item) => !item.hidden);
+  }
+
+  function fill() {
+    if (chosen.length >= size) chosen = [];
+    const pool = items.filter((item) => !item.hidden && !chosen.includes(item));
+    while (chosen.length < size && pool.length) chosen.push(...pool.splice(Math.floor(Math.random() * pool.length), 1));
+  }
+
+  root.addEventListener("input", ({ target }) => {
+    if (target === presets) field.value = presets.value;
+    if (target === presets || target === field) read();
+    else filter();
+  });
+  root.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target === part("search")) event.preventDefault();
+  });
+  root.addEventListener("click", ({ target }) => {
+    const button = target.closest("button");
+    if (!button) return;
+    const item = items.find(({ value }) => value === button.value);
+    if (button === part("fill")) fill();
+    else if (button === part("clear")) chosen = [];
+    else if (chosen.includes(item)) chosen.splice(chosen.indexOf(item), 1);
+    else if (chosen.length < size) chosen.push(item);
+    else return void (tally.textContent = `All ${size} are chosen: take one out first`);
+    const fromRow = row.contains(button);
+    write();
+    if (fromRow) {
+      catalogue.closest("details").open = true;
+      part("search").focus({ preventScroll: true });
+    }
+  });
+  // Hundreds of drawings are slow to lay out, so they wait until somebody wants them.
+  catalogue.closest("details").addEventListener("toggle", () => catalogue.append(...items), { once: true });
+  read();
+}
+
+function startPickers() {
+  for (const root of document.querySelectorAll("[data-picker]")) startPicker(root);
+}
+
+if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", startPickers);
+else startPickers();
