@@ -1,0 +1,313 @@
+"""Positions: a keyframe in names, with defaults for all that is left out."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field, StrictInt
+
+from parlour.authoring import Form, Json, ParlourError, Rng, checked
+from parlour.games.troyes import effects, rounds, scoring
+from parlour.games.troyes.pieces import (
+    COLOURS,
+    EMPTY,
+    GRAY,
+    Activity,
+    Event,
+    Kit,
+    colour_of,
+    die_of,
+    owner_of,
+    value_of,
+)
+from parlour.games.troyes.state import (
+    CITIZENS,
+    DEFENCE,
+    EVENTS,
+    GRAY_CITIZENS,
+    MOST_INFLUENCE,
+    PHASES,
+    PLACEMENT,
+    SOURCES,
+    City,
+)
+from parlour.kernel.errors import quoted, suggestion
+
+T = TypeVar("T")
+Count = Annotated[int, Field(ge=0, le=100_000)]
+Owner = StrictInt | Literal["gray"]
+Dice = Annotated[str, Field(max_length=200)]
+
+_DIE = re.compile(r"([RWY])([1-6])")
+
+
+class Seat(Form):
+    deniers: Count = 5
+    influence: int = Field(default=4, ge=0, le=MOST_INFLUENCE)
+    points: Count | dict[Literal["activities", "cathedral", "events", "penalties", "earlier"], int] = 0
+    supply: Count | None = None
+    waiting: Count = 0
+    dice: Dice = ""
+    characters: list[str] = Field(default=[], max_length=2)
+    tradesmen: dict[str, Annotated[int, Field(ge=1)] | Literal["best", "picture"]] = {}
+    cubes: dict[str, Count] = {}
+    won: list[str] = []
+    used: dict[str, Annotated[int, Field(ge=0, le=200)]] = Field(default={}, max_length=100)
+
+
+class Position(Form):
+    round: int | None = Field(default=None, ge=1)
+    phase: Literal["placement", "income", "events", "defence", "actions"] | None = None
+    start: Count = 0
+    turn: Count | None = None
+    seats: list[Seat] = []
+    gray_dice: Dice = ""
+    black: list[Annotated[int, Field(ge=1, le=6)]] = Field(default=[], max_length=100)
+    buildings: dict[str, Annotated[list[Owner | None], Field(max_length=6)]] | None = None
+    lying: dict[str, list[Owner]] = {}
+    cathedral: list[Annotated[list[Owner], Field(max_length=3)]] = Field(default=[], max_length=6)
+    activities: list[str] = []
+    events: dict[str, list[Owner]] | list[tuple[str, list[Owner]]] = {}
+    decks: dict[Literal["red", "white", "yellow"], list[str]] = {}
+    discarded: list[str] = []
+
+
+def owner_name(owner: int) -> int | str | None:
+    return None if owner == EMPTY else "gray" if owner == GRAY else owner
+
+
+def owner_names(owners: Iterable[int]) -> list[int | str | None]:
+    return [owner_name(owner) for owner in owners]
+
+
+def lying_on(city: City, colour: int) -> list[int | str | None]:
+    return owner_names(owner for owner in range(GRAY + 1) if city.lies(owner, colour))
+
+
+def columns(city: City) -> list[list[int | str | None]]:
+    return [owner_names(city.cathedral[column::6][: city.height(column)]) for column in range(6)]
+
+
+def won_by(city: City, owner: int) -> list[str]:
+    return [event.label for event, keeper in city.beaten if keeper == owner]
+
+
+def write(city: City) -> Json:
+    buildings = list(enumerate(city.kit.buildings))
+    return {
+        "round": city.round,
+        "phase": PHASES[city.phase],
+        "start": city.start,
+        "turn": city.turn,
+        "seats": [_write_seat(city, seat) for seat in range(city.players)],
+        "gray_dice": _write_dice(city, GRAY),
+        "black": list(city.black),
+        "buildings": {each.name: owner_names(city.spaces[n * 6 : n * 6 + 6]) for n, each in buildings},
+        "lying": {each.name: lying for n, each in buildings if (lying := lying_on(city, n))},
+        "cathedral": columns(city),
+        "activities": [card.name for card in city.cards],
+        # A list, because a store need not keep the order of a mapping's keys.
+        "events": [
+            [each.label, owner_names(cubes)] for each, cubes in zip(city.queue, city.banners, strict=True)
+        ],
+        "decks": {COLOURS[colour]: [event.label for event in deck] for colour, deck in enumerate(city.decks)},
+        "discarded": won_by(city, GRAY),
+    }
+
+
+def _write_seat(city: City, seat: int) -> Json:
+    posts = [(card, city.posts[seat * 9 + card.slot]) for card in city.cards]
+    return {
+        "deniers": city.deniers[seat],
+        "influence": city.influence[seat],
+        "points": {source: points for source, points in scoring.in_play(city, seat).items() if points},
+        "supply": city.supply[seat],
+        "waiting": city.waiting[seat],
+        "dice": _write_dice(city, seat),
+        "characters": [character.name for character in city.characters[seat]],
+        "tradesmen": {
+            card.name: post + 1 if post < len(card.spaces) else "picture"
+            for card, post in posts
+            if post != EMPTY
+        },
+        "cubes": {card.name: cubes for card in city.cards if (cubes := city.cubes[seat * 9 + card.slot])},
+        "won": won_by(city, seat),
+        "used": dict(Counter(name for name, user in city.uses if user == seat)),
+    }
+
+
+def _write_dice(city: City, owner: int) -> str:
+    return " ".join(f"{'RWY'[colour_of(die)]}{value_of(die)}" for die in city.dice if owner_of(die) == owner)
+
+
+def read(players: int, kit: Kit, rng: Rng, written: Json) -> City:
+    position, city = checked(Position, written), City(players, rng, kit)
+    _require(len(position.seats) <= players, f"lists {len(position.seats)} seats for {players} players")
+    seats = position.seats + [Seat()] * (players - len(position.seats))
+    _read_moment(city, position)
+    _read_buildings(city, position)
+    _read_activities(city, position, seats)
+    _read_events(city, position, seats)
+    _read_characters(city, seats)
+    for seat, each in enumerate(seats):
+        _read_seat(city, seat, each)
+    city.dice = sorted(city.dice + _read_dice(position.gray_dice, GRAY))
+    for colour, count in Counter(map(colour_of, city.dice)).items():
+        _require(count <= 6, f"has {count} {COLOURS[colour]} dice, but a building has only 6 spaces")
+    return city
+
+
+def _require(holds: object, complaint: str) -> None:
+    if not holds:
+        raise ParlourError(f"The position {complaint}.")
+
+
+def _find(name: str, known: Mapping[str, T], what: str) -> T:
+    if name in known:
+        return known[name]
+    for each, thing in known.items():
+        if each.casefold() == name.strip().casefold():
+            return thing
+    raise ParlourError(f"The position names {quoted(name)}, which is no {what}.{suggestion(name, known)}")
+
+
+def _owner(city: City, owner: int | str | None) -> int:
+    if not isinstance(owner, int):
+        return EMPTY if owner is None else GRAY
+    _require(0 <= owner < city.players, f"names seat {owner}, but the seats are 0 to {city.players - 1}")
+    return owner
+
+
+def _read_moment(city: City, position: Position) -> None:
+    city.round = position.round or 1
+    _require(city.round <= city.rounds(), f"is in round {city.round} of a game of {city.rounds()}")
+    usual = "defence" if position.black else "actions" if position.round else "placement"
+    city.phase = PHASES.index(position.phase or usual)
+    _require(city.phase != PLACEMENT or city.round == 1, "has the initial placement after round 1")
+    _require(
+        (city.phase == DEFENCE) == bool(position.black), "needs black dice in the defence, and only then"
+    )
+    city.black = tuple(sorted(position.black, reverse=True))
+    city.start = _owner(city, position.start)
+    city.turn = city.start if position.turn is None else _owner(city, position.turn)
+    city.face_up = 3 * min(3, city.round if city.phase >= EVENTS else city.round - 1)
+    passed = [each.waiting > 0 for each in position.seats] + [False] * city.players
+    _require(not any(passed) or city.phase > DEFENCE, "has a player who passed before the actions")
+    over = all(passed[: city.players]) or not (
+        position.gray_dice or any(each.dice for each in position.seats)
+    )
+    _require(over or not passed[city.turn], f"gives the turn to seat {city.turn}, who has passed")
+
+
+def _read_buildings(city: City, position: Position) -> None:
+    colours = {building.name: colour for colour, building in enumerate(city.kit.buildings)}
+    if position.buildings is None and city.phase == PLACEMENT:
+        rounds.seat_neutrals(city)
+    for name, owners in (position.buildings or {}).items():
+        for space, owner in enumerate(owners, _find(name, colours, "building") * 6):
+            city.spaces[space] = _owner(city, owner)
+    for name, lying in position.lying.items():
+        _require(len(set(lying)) == len(lying), f"has two citizens of one colour lying on the {name}")
+        for owner in lying:
+            city.lying |= 1 << _find(name, colours, "building") * 5 + _owner(city, owner)
+    _require(city.in_buildings(GRAY) <= GRAY_CITIZENS, f"has more than {GRAY_CITIZENS} neutral citizens")
+    for column, cubes in enumerate(position.cathedral):
+        for level, owner in enumerate(cubes):
+            city.cathedral[level * 6 + column] = _owner(city, owner)
+
+
+def _read_activities(city: City, position: Position, seats: list[Seat]) -> None:
+    """A card that holds a tradesman or a cube is in the game, whether it is listed or not."""
+    known = {card.name: card for card in city.kit.activities}
+    in_use = [
+        _find(name, known, "Activity card") for each in seats for name in (*each.tradesmen, *each.cubes)
+    ]
+    chosen: dict[int, Activity] = {}
+    for card in [_find(name, known, "Activity card") for name in position.activities] + in_use:
+        rival = chosen.setdefault(card.slot, card)
+        _require(rival is card, f"has both {rival.name} and {card.name}, which share a colour and a round")
+    city.cards = [chosen.get(slot) or city.rng.pick(pile) for slot, pile in enumerate(city.kit.piles)]
+    for card in in_use:
+        _require(card.slot < city.face_up, f"has pieces on {card.name}, which is still face down")
+    hired = [(seat, name, post) for seat, each in enumerate(seats) for name, post in each.tradesmen.items()]
+    for seat, name, post in sorted(hired, key=lambda hire: hire[2] == "best"):
+        card = _find(name, known, "Activity card")
+        if isinstance(post, int):
+            free = post <= len(card.spaces) and post - 1 not in city.posts[card.slot :: 9]
+            _require(free, f"puts a tradesman on space {post} of {card.name}, which is taken or missing")
+            city.posts[seat * 9 + card.slot] = post - 1
+        else:
+            city.posts[seat * 9 + card.slot] = (
+                effects.free_post(city, card) if post == "best" else len(card.spaces)
+            )
+    for seat, each in enumerate(seats):
+        for name, cubes in each.cubes.items():
+            card = _find(name, known, "Activity card")
+            _require(card.delayed, f"has cubes on {card.name}, which is not a delayed card")
+            city.cubes[seat * 9 + card.slot] = cubes
+
+
+def _read_events(city: City, position: Position, seats: list[Seat]) -> None:
+    """Cards that the position does not mention are shuffled under those that it lists in their deck."""
+    everything = {event.label: event for event in (city.kit.permanent, *city.kit.events)}
+    unplaced = set(city.kit.events)
+
+    def take(label: str) -> Event:
+        event = _find(label, everything, "event card")
+        _require(event in unplaced, f"has {event.label} in a place too many")
+        unplaced.remove(event)
+        return event
+
+    for label, cubes in position.events.items() if isinstance(position.events, dict) else position.events:
+        place = 0
+        if _find(label, everything, "event card") is not city.kit.permanent:
+            place = len(city.queue)
+            city.queue.append(take(label))
+            city.banners.append(())
+        _require(len(cubes) < city.queue[place].banners, f"has enough cubes on {label} to have beaten it")
+        city.banners[place] = tuple(_owner(city, owner) for owner in cubes)
+    won = [(take(label), seat) for seat, each in enumerate(seats) for label in each.won]
+    city.beaten = (*won, *((take(label), GRAY) for label in position.discarded))
+    for colour, name in enumerate(COLOURS):
+        top = [take(label) for deck, labels in position.decks.items() if deck == name for label in labels]
+        for event in top:
+            _require(event.deck == colour, f"has {event.label} in the {name} deck")
+        rest = [event for event in city.kit.decks[colour] if event in unplaced]
+        city.decks.append(top + rounds.shuffled(city, rest))
+
+
+def _read_characters(city: City, seats: list[Seat]) -> None:
+    known = {character.name: character for character in city.kit.characters}
+    city.characters = [[_find(name, known, "Character") for name in each.characters] for each in seats]
+    held = [character for hand in city.characters for character in hand]
+    _require(len(set(held)) == len(held), "deals a Character twice")
+    each = rounds.characters_each(city)
+    _require(all(len(hand) <= each for hand in city.characters), f"gives a player more than {each} Character")
+    rounds.deal_characters(city)
+
+
+def _read_seat(city: City, seat: int, written: Seat) -> None:
+    city.deniers[seat], city.influence[seat] = written.deniers, written.influence
+    city.waiting[seat] = written.waiting
+    points = written.points
+    for source, amount in points.items() if isinstance(points, dict) else [("earlier", points)]:
+        city.score(seat, SOURCES.index(source), amount)
+    _require(city.points(seat) >= 0, f"gives seat {seat} fewer than 0 points")
+    on_board = city.in_buildings(seat) + city.tradesmen(seat)
+    unplaced = max(0, city.supply[seat] - on_board) if city.phase == PLACEMENT else 0
+    city.supply[seat] = unplaced if written.supply is None else written.supply
+    city.reserve[seat] = CITIZENS - on_board - city.supply[seat]
+    _require(city.reserve[seat] >= 0, f"gives seat {seat} more than {CITIZENS} citizens")
+    city.dice += _read_dice(written.dice, seat)
+    city.uses += tuple((name, seat) for name, count in written.used.items() for _ in range(count))
+
+
+def _read_dice(text: str, owner: int) -> list[int]:
+    dice = []
+    for word in text.upper().replace(",", " ").split():
+        found = _DIE.fullmatch(word)
+        if found is None:
+            raise ParlourError(f"The position has the die {quoted(word)}; write dice as in 'R4 W2 Y6'.")
+        dice.append(die_of("RWY".index(found[1]), owner, int(found[2])))
+    return dice

@@ -1,0 +1,192 @@
+# parlour: compiled
+"""The flow of a match: the deal, the initial placement, and the phases of a round."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from parlour.games.troyes import effects, lines
+from parlour.games.troyes.asks import Choose
+from parlour.games.troyes.pieces import EMPTY, GRAY, RED, Event, die_of
+from parlour.games.troyes.state import ACTIONS, DEFENCE, EVENTS, INCOME, PLACEMENT, City, named
+from parlour.games.troyes.turns import act, defend
+from parlour.kernel.asks import Flow
+
+WAGES: Final = 10
+
+
+def deal(city: City) -> None:
+    """Deal what lies face down. The red cards that a short game leaves out stay unseen under the others."""
+    city.cards = [city.rng.pick(pile) for pile in city.kit.piles]
+    city.decks = [shuffled(city, deck) for deck in city.kit.decks]
+    city.characters = [[] for _ in range(city.players)]
+    deal_characters(city)
+
+
+def shuffled(city: City, deck: list[Event]) -> list[Event]:
+    cards = deck.copy()
+    city.rng.shuffle(cards)
+    return cards
+
+
+def characters_each(city: City) -> int:
+    return 2 if city.players == 2 else 1
+
+
+def deal_characters(city: City) -> None:
+    """Fill up every hand of Characters."""
+    held = [character for hand in city.characters for character in hand]
+    pool = [character for character in city.kit.characters if character not in held]
+    hands = [hand.copy() for hand in city.characters]
+    for hand in hands:
+        while len(hand) < characters_each(city):
+            hand.append(pool.pop(city.rng.below(len(pool))))
+    city.characters = hands
+
+
+def redeal(city: City, seat: int) -> None:
+    kit = city.kit
+    city.cards = city.cards[: city.face_up] + [city.rng.pick(pile) for pile in kit.piles[city.face_up :]]
+    decks: list[list[Event]] = []
+    for colour, deck in enumerate(city.decks):
+        decks.append(shuffled(city, [event for event in kit.decks[colour] if event in deck]))
+    city.decks = decks
+    city.characters = [hand if other == seat else [] for other, hand in enumerate(city.characters)]
+    deal_characters(city)
+
+
+def seat_neutrals(city: City) -> None:
+    """With two players, gray takes its spaces before anybody else."""
+    if city.players == 2:
+        for colour, building in enumerate(city.kit.buildings):
+            for space in building.neutral:
+                city.spaces[colour * 6 + space - 1] = GRAY
+
+
+def stretch(city: City) -> Flow:
+    if city.phase == ACTIONS and city.dice and 0 in city.waiting:
+        return act(city)
+    if city.phase == DEFENCE:
+        return defend(city)
+    return settle(city) if city.phase == PLACEMENT else routine(city)
+
+
+def settle(city: City) -> Flow:
+    """One citizen of the initial placement, which goes round the table and back."""
+    placed = 18 - city.spaces.count(EMPTY) - city.spaces.count(GRAY)
+    step = placed % (2 * city.players)
+    seat = city.turn = (city.start + min(step, 2 * city.players - 1 - step)) % city.players
+    if city.supply[seat] > 0 and EMPTY in city.spaces:
+        if placed == 0:
+            city.say(lines.PLACEMENT)
+        space: int = yield Choose(city, "settle")
+        city.spaces[space] = seat
+        city.supply[seat] -= 1
+        city.say(lines.SETTLED, seat, city.kit.places[space])
+        return
+    if EMPTY in city.spaces:
+        city.spaces = [GRAY if owner == EMPTY else owner for owner in city.spaces]
+        city.say(lines.GRAY_SETTLED)
+    city.phase = INCOME
+
+
+def routine(city: City) -> Flow:
+    """All from the end of one round's actions to the next round's black dice, in which nobody decides."""
+    city.commit()
+    if city.phase == ACTIONS:
+        _end_round(city)
+    if city.phase == INCOME:
+        city.say(lines.ROUND, EMPTY, city.round, city.rounds())
+        _reveal_activities(city)
+        _pay_salaries(city)
+        _roll_workforce(city)
+        city.phase = EVENTS
+    if city.phase == EVENTS:
+        _draw_event(city, RED)
+        _suffer_events(city)
+        city.phase = DEFENCE if city.black else ACTIONS
+        city.turn = city.start
+    yield from ()
+
+
+def _reveal_activities(city: City) -> None:
+    if city.round <= 3:
+        city.face_up = city.round * 3
+        new = city.cards[city.face_up - 3 : city.face_up]
+        city.say(lines.REVEALED, EMPTY, tuple([card.name for card in new]))
+
+
+def _pay_salaries(city: City) -> None:
+    for seat in range(city.players):
+        owed = 0
+        for colour, building in enumerate(city.kit.buildings):
+            owed += building.salary * city.standing(seat, colour)
+        paid = min(owed, city.deniers[seat] + WAGES)
+        city.deniers[seat] += WAGES - paid
+        city.say(lines.INCOME, seat, WAGES, paid)
+        if paid < owed:
+            city.penalise(seat)
+
+
+def _roll_workforce(city: City) -> None:
+    city.dice = []
+    for owner in range(GRAY + 1):
+        dice = [die_of(space // 6, owner, city.roll()) for space in range(18) if city.spaces[space] == owner]
+        if dice:
+            dice.sort()
+            city.dice += dice
+            if owner == GRAY:
+                city.say(lines.GRAY_ROLLED, EMPTY, named(dice))
+            else:
+                city.say(lines.ROLLED, owner, named(dice))
+    city.dice.sort()
+
+
+def _draw_event(city: City, colour: int) -> None:
+    deck = city.decks[colour]
+    if not deck:
+        return
+    event = deck[0]
+    city.decks = city.decks.copy()
+    city.decks[colour] = deck[1:]
+    city.queue.append(event)
+    city.banners.append(())
+    city.say(lines.APPEARED, EMPTY, event.label)
+    if event.calls != EMPTY:
+        _draw_event(city, event.calls)
+
+
+def _suffer_events(city: City) -> None:
+    black: list[int] = []
+    for event in city.queue.copy():
+        if event in city.queue:
+            black += [city.roll() for _ in range(event.black_dice)]
+            effects.strike(city, event)
+    black.sort()
+    black.reverse()
+    city.black = tuple(black)
+    if black:
+        city.say(lines.BLACK_ROLLED, EMPTY, tuple([f"black {value}" for value in black]))
+
+
+def _end_round(city: City) -> None:
+    for seat in range(city.players):
+        if city.waiting[seat]:
+            city.deniers[seat] += city.waiting[seat]
+            city.say(lines.COLLECTED, seat, city.waiting[seat])
+            city.waiting[seat] = 0
+        for colour in range(3):
+            if city.lies(seat, colour):
+                city.supply[seat] += 1
+    city.lying = 0
+    city.dice = []
+    city.step = ""
+    if city.round < city.rounds():
+        city.round += 1
+        city.start = (city.start + 1) % city.players
+        city.phase = INCOME
+        return
+    city.say(lines.SCORING)
+    for seat, hand in enumerate(city.characters):
+        city.say(lines.SHOWED, seat, tuple([character.name for character in hand]))
+    city.end("The last round is over.")
