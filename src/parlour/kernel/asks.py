@@ -31,6 +31,11 @@ class Ask:
         """Each option with its value, in a fixed order. There is always at least one."""
         raise NotImplementedError
 
+    def late(self, option: str) -> Any:
+        """The value of a private pick that was open when it was made, but that another seat's take-back has
+        closed since. With `None` the pick would forbid that take-back, and so give itself away."""
+        return None
+
 
 class Question(Ask):
     """An `Ask` made from a prompt and a function that lists the moves."""

@@ -9,8 +9,8 @@ from typing import Any, Final
 from parlour.kernel.asks import Decision
 from parlour.kernel.errors import IllegalChoice, ParlourError, quoted, suggestion
 from parlour.kernel.game import Result, Setup
-from parlour.kernel.history import OPENING, REDEAL, Frame, Step, Trail, extended, steps_after
-from parlour.kernel.rng import seeded
+from parlour.kernel.history import OPENING, REDEAL, RESEED, Frame, Step, Trail, extended, steps_after
+from parlour.kernel.rng import Rng, from_hex, seeded
 from parlour.kernel.run import Run
 from parlour.kernel.state import State
 
@@ -50,7 +50,7 @@ class Engine(Run):
                 if step.seat == REDEAL:
                     self._redeal(step)
                 else:
-                    self.send(step.seat, step.value)
+                    self.follow(step)
         self._carry_on()
 
     def _carry_on(self) -> None:
@@ -97,14 +97,16 @@ class Engine(Run):
                 return number
         raise error(f"There is no seat {quoted(seat)}: the seats are 0 to {self.state.players - 1}.")
 
-    def choose(self, who: object, option: object) -> None:
+    def choose(self, who: object, option: object, again: bool = False) -> None:
         seat = self.seat(who, IllegalChoice)
         place = self.place(seat)
         if place < 0:
             raise IllegalChoice(self.not_asked(seat))
         value = self.moves[place].get(option, _ABSENT) if isinstance(option, str) else _ABSENT
         if value is _ABSENT:
-            raise IllegalChoice(self._not_open(place, option))
+            value = self.asks()[place].late(str(option)) if again else None
+            if value is None:
+                raise IllegalChoice(self._not_open(place, option))
         frame, head, state = self.frame, self.head, self.state
         step = self.head = Step(head, seat, str(option), value)
         self.decisions = None
@@ -123,6 +125,20 @@ class Engine(Run):
             raise
         step.final = bool(state.informed >> seat & 1) or state.rng.draws != draws or self.ask is None
         self.trails[seat] = extended(self.trails[seat], frame, step.final)
+
+    def reseed(self, rng: Rng) -> None:
+        """Draw all chance from here on from another generator. Nothing earlier can be taken back."""
+        if self.ask is not None:
+            self.head = Step(self.head, RESEED, rng.hex(), None)
+            self.trails = [None] * self.state.players
+            self.follow(self.head)
+
+    def redo(self, step: Step) -> None:
+        """Repeat a choice or a reseeding from its words, checking it against today's rules."""
+        if step.seat == RESEED:
+            self.reseed(from_hex(step.option))
+        else:
+            self.choose(step.seat, step.option, True)
 
     def not_asked(self, seat: int) -> str:
         if self.ask is None:

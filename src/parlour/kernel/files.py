@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -52,10 +53,10 @@ def parse_json(text: str, name: str) -> Any:
     except json.JSONDecodeError as error:
         if not text.strip():
             raise ParlourError(f"{name} is empty.") from None
-        if (
-            text.lstrip().startswith("{")
-            and text.count("{") > text.count("}")
-            and "\n" not in text[error.pos :].strip()
+        # The parser stops at the end, or at the start of a string or a word that the end cuts short.
+        rest = text[error.pos :].strip()
+        if text.lstrip().startswith("{") and (
+            error.msg.startswith("Unterminated") or re.fullmatch(r"[\w\\.-]*", rest)
         ):
             raise ParlourError(f"{name} is truncated: its JSON stops short at line {error.lineno}.") from None
         raise ParlourError(f"{name} is not JSON: {error.msg.lower()} at line {error.lineno}.") from None

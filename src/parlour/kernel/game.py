@@ -98,6 +98,18 @@ class Game(ABC, Generic[S]):
         """How often a seat has used each card, for the lab's reports. Cards on offer but unused count 0."""
         return {}
 
+    def income(self, state: S, seat: int) -> int | None:
+        """What a seat has to spend just now, for the lab's reports; `None` in a game without money."""
+        return None
+
+    def details(self, ask: Ask) -> Json:
+        """What the asked seat may know of its question beyond the prompt and options, for a board."""
+        return {}
+
+    def idle(self, ask: Ask) -> bool:
+        """Whether the seat may act though nobody waits for it. It is public, and never true of the first."""
+        return False
+
     def midway(self, ask: Ask) -> bool:
         """Whether this question continues a compound move rather than starting one."""
         return False

@@ -11,10 +11,12 @@ OPENING: Final = -1
 """The seat of a step that begins a stretch."""
 REDEAL: Final = -2
 """The seat of a step that resamples."""
+RESEED: Final = -3
+"""The seat of a step that replaces the random generator with the one that its `option` describes."""
 
 
 class Step:
-    """A choice, the opening of a stretch or a redeal, with the events that followed from it."""
+    """A choice, or a step of one of the kinds above, with the events that followed from it."""
 
     def __init__(self, before: Step | None, seat: int, option: str, value: object) -> None:
         self.before = before

@@ -11,10 +11,12 @@ from parlour.kernel.engine import Engine
 from parlour.kernel.errors import IllegalChoice, ParlourError, RecordError, RulesChanged
 from parlour.kernel.forms import Form, checked
 from parlour.kernel.game import Json, Result, Setup
-from parlour.kernel.history import OPENING, Frame, Step, Trail, extended
+from parlour.kernel.history import OPENING, RESEED, Frame, Step, Trail, extended
 from parlour.kernel.positions import check_version, decoded
 from parlour.kernel.records import FORMAT, VERSION, checksums
 from parlour.kernel.registry import find_game
+
+_ENTRY_KEYS = ({"position", "events"}, {"seat", "option", "final", "events"}, {"random", "events"})
 
 
 class _Event(Form):
@@ -29,13 +31,15 @@ class _Entry(Form):
     seat: StrictInt = 0
     option: str = ""
     final: bool = False
+    random: str = Field("", pattern="^0*[1-9a-f][0-9a-f]*$", min_length=32, max_length=32)
     events: list[_Event]
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
-        wanted = {"seat", "option", "final", "events"} if self.position is None else {"position", "events"}
-        if self.model_fields_set != wanted:
-            raise ValueError("an entry is either a position or a choice.")
+        if self.model_fields_set not in _ENTRY_KEYS or ("position" in self.model_fields_set) == (
+            self.position is None
+        ):
+            raise ValueError("an entry is a position, a choice or a random generator.")
         return self
 
 
@@ -57,6 +61,8 @@ class _Record(Form):
     result: _Result | None
     length: StrictInt
     checksums: dict[str, str]
+    seats: list[str] = []
+    """Who sat where, as a saved game notes it. It is no part of the match, and has no checksum."""
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
@@ -79,8 +85,8 @@ def check_record(record: object) -> Json:
         raise RecordError(f"This is not a Parlour record, which is a JSON object whose format is {FORMAT!r}.")
     try:
         check_version(record.get("version"), VERSION, "The record")
-        for key in _Record.model_fields:
-            if key not in record:
+        for key, field in _Record.model_fields.items():
+            if field.is_required() and key not in record:
                 raise ParlourError(f"The record is truncated or edited: it has no {key!r}.")
         own: Json = json.loads(json.dumps(dict(record)))
         history, length = own["history"], own["length"]
@@ -110,7 +116,9 @@ def setup_of(header: Json) -> Setup:
 def stored_steps(history: list[Json]) -> list[Step]:
     steps: list[Step] = []
     for entry in history:
-        step = Step(steps[-1] if steps else None, entry.get("seat", OPENING), entry.get("option", ""), None)
+        seat = entry.get("seat", RESEED if "random" in entry else OPENING)
+        words = entry["random"] if seat == RESEED else entry.get("option", "")
+        step = Step(steps[-1] if steps else None, seat, words, None)
         step.position, step.events, step.final = (
             entry.get("position"),
             entry["events"],
@@ -128,12 +136,14 @@ def resume(setup: Setup, steps: list[Step]) -> Engine:
     for step in steps[1 : last + 1]:
         if step.seat == OPENING:
             frame = Frame(None, step)
+        elif step.seat == RESEED:
+            trails = [None] * setup.players
         else:
             trails[step.seat] = extended(trails[step.seat], frame, step.final)
     engine = Engine(setup, decoded(setup, frame), frame.opening, trails)
     for step in steps[last + 1 :]:
         try:
-            engine.choose(step.seat, step.option)
+            engine.redo(step)
         except IllegalChoice as error:
             message = f"The match stops before choice {step.choices}, which today's rules refuse: {error}"
             warn(message, RulesChanged, stacklevel=4)

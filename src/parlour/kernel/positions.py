@@ -6,7 +6,7 @@ from typing import Any
 from parlour.kernel.engine import Engine, begin
 from parlour.kernel.errors import IllegalChoice, ParlourError, quoted
 from parlour.kernel.game import Game, Json, Settings, Setup
-from parlour.kernel.history import OPENING, Frame, Step, steps_after
+from parlour.kernel.history import OPENING, RESEED, Frame, Step, steps_after
 from parlour.kernel.rng import Rng, from_hex
 from parlour.kernel.run import Run
 from parlour.kernel.state import State
@@ -30,14 +30,16 @@ def write_keyframe(game: Game[Any], state: State) -> Json:
     return {**game.position(state), **ending, "random": state.rng.hex()}
 
 
+def _generator(text: Any) -> Rng:
+    try:
+        return from_hex(text)
+    except (TypeError, ValueError):
+        raise ParlourError("The position's 'random' must be 32 hexadecimal digits, not all zero.") from None
+
+
 def read_keyframe(setup: Setup, position: Mapping[str, Any], rng: Rng | None = None) -> State:
     if "random" in position or rng is None:
-        try:
-            rng = from_hex(position.get("random", ""))
-        except (TypeError, ValueError):
-            raise ParlourError(
-                "The position's 'random' must be 32 hexadecimal digits, not all zero."
-            ) from None
+        rng = _generator(position.get("random"))
     own = {key: value for key, value in position.items() if key not in _KERNEL_KEYS}
     state: State = setup.game.restore(setup.players, setup.settings, rng, own)
     if position.get("ending"):
@@ -56,7 +58,8 @@ def position_of(engine: Engine) -> Json:
     """The current stretch's keyframe and the choices since, complete in itself."""
     keyframe = engine.frame.state
     assert keyframe is not None
-    choices = [[step.seat, step.option] for step in steps_after(engine.frame.opening, engine.head)]
+    steps = steps_after(engine.frame.opening, engine.head)
+    choices = [["random" if step.seat == RESEED else step.seat, step.option] for step in steps]
     return {
         "version": VERSION,
         **engine.setup.describe(),
@@ -81,7 +84,10 @@ def begin_at(game: Game[Any], players: object, settings: Settings, position: obj
     engine = begin(setup, read_keyframe(setup, position, rng))
     for number, (seat, option) in enumerate(choices, 1):
         try:
-            engine.choose(seat, option)
+            if seat == "random":
+                engine.reseed(_generator(option))
+            else:
+                engine.choose(seat, option, again=True)
         except IllegalChoice as error:
             raise ParlourError(f"Choice {number} of the position fails: {error}") from None
     return engine
@@ -103,7 +109,7 @@ def fill_positions(engine: Engine, steps: list[Step]) -> None:
     rerun = Run(game, state)
     for step in steps_after(start.before, missing[-1]):
         if step.seat != OPENING:
-            rerun.send(step.seat, step.value)
+            rerun.follow(step)
             continue
         if step.position is None:
             step.position = write_keyframe(game, state)

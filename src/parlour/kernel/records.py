@@ -9,7 +9,7 @@ from typing import Any
 from parlour.kernel.engine import Engine
 from parlour.kernel.errors import RecordError
 from parlour.kernel.game import Json
-from parlour.kernel.history import OPENING, Step, steps_after
+from parlour.kernel.history import OPENING, RESEED, Step, steps_after
 from parlour.kernel.narration import told
 from parlour.kernel.positions import fill_positions
 
@@ -98,4 +98,6 @@ def _entry(step: Step) -> Json:
     events: list[Any] = [told(event) for event in step.events]
     if step.seat == OPENING:
         return {"position": step.position, "events": events}
+    if step.seat == RESEED:
+        return {"random": step.option, "events": events}
     return {"seat": step.seat, "option": step.option, "final": step.final, "events": events}

@@ -6,6 +6,8 @@ from __future__ import annotations
 from typing import Any
 
 from parlour.kernel.asks import Ask, Flow, Together
+from parlour.kernel.history import RESEED, Step
+from parlour.kernel.rng import from_hex
 from parlour.kernel.state import State
 
 
@@ -31,6 +33,13 @@ class Run:
             self.ask = flow.send((seat, value) if isinstance(self.ask, Together) else value)
         except StopIteration:
             self.ask = None
+
+    def follow(self, step: Step) -> None:
+        """Repeat a choice or a reseeding that this process has made."""
+        if step.seat == RESEED:
+            self.state.rng = from_hex(step.option)
+        else:
+            self.send(step.seat, step.value)
 
     def asks(self) -> list[Ask]:
         ask = self.ask

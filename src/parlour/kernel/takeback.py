@@ -26,7 +26,7 @@ def without_last_choice(engine: Engine, seat: int) -> Engine:
     again = Engine(engine.setup, frame, steps[start], [_older(each, steps) for each in engine.trails])
     again.imagined, again.seed = engine.imagined, engine.seed
     for step in steps[start + 1 : withdrawn]:
-        again.choose(step.seat, step.option)
+        again.redo(step)
     for step, events in _choices(steps[withdrawn:])[1:]:
         if _events_of_choosing(again, step) != events:
             raise IllegalChoice(
@@ -54,7 +54,7 @@ def _choices(steps: list[Step]) -> list[tuple[Step, list[dict[str, Any]]]]:
 def _events_of_choosing(engine: Engine, step: Step) -> list[dict[str, Any]] | None:
     before = engine.head
     try:
-        engine.choose(step.seat, step.option)
+        engine.redo(step)
     except IllegalChoice:
         return None
     return _choices(steps_after(before, engine.head))[0][1]

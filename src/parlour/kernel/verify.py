@@ -5,7 +5,7 @@ from typing import Any
 
 from parlour.kernel.errors import ParlourError, quoted
 from parlour.kernel.game import Json, Setup
-from parlour.kernel.history import OPENING, Step
+from parlour.kernel.history import OPENING, RESEED, Step
 from parlour.kernel.loading import check_record, setup_of, stored_steps
 from parlour.kernel.positions import read_keyframe, write_keyframe
 from parlour.kernel.run import Run
@@ -40,10 +40,10 @@ def _difference(setup: Setup, stretch: list[Step], following: Json | None, resul
         )
     run.open()
     for step in stretch[1:]:
-        moves = next((ask.moves() for ask in run.asks() if ask.seat == step.seat), {})
-        if step.option not in moves:
+        if step.seat == RESEED:
+            run.follow(step)
+        elif not _chose(run, step):
             return f"Choice {step.choices}, {quoted(step.option)} by seat {step.seat}, is no longer legal."
-        run.send(step.seat, moves[step.option])
     if following is None:
         return ""
     if run.ask is not None:
@@ -61,6 +61,17 @@ def _difference(setup: Setup, stretch: list[Step], following: Json | None, resul
         position["ending"] = "ending" in position
     place = first_difference(reached, stored, "")
     return f"{where}: {place}" if place else ""
+
+
+def _chose(run: Run, step: Step) -> bool:
+    for ask in run.asks():
+        if ask.seat == step.seat:
+            moves = ask.moves()
+            value = moves[step.option] if step.option in moves else ask.late(step.option)
+            if step.option in moves or value is not None:
+                run.send(step.seat, value)
+                return True
+    return False
 
 
 def first_difference(today: Any, stored: Any, path: str) -> str:
