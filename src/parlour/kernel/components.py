@@ -1,19 +1,25 @@
 """The `components` setting: a game's printed numbers, as shipped or as somebody edited them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from os import PathLike
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, Generic, TypeVar
 
-from parlour.kernel.files import read_text
+from parlour.kernel.cells import folded
+from parlour.kernel.errors import ParlourError, quoted, suggestion
+from parlour.kernel.files import check_size, read_text
+from parlour.kernel.game import Game
+from parlour.kernel.narration import listing
 from parlour.kernel.settings import Setting
 from parlour.kernel.sheets import Sheet, Sheets
 
 T = TypeVar("T")
 
 LARGEST_SHEET = 256 * 2**10
+_TEXT = (".csv", ".tsv", ".txt")
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,23 +48,79 @@ class Components(Setting):
     __eq__ = object.__eq__
 
     def read(self, value: Any) -> Box[Any]:
-        if value is None:
+        if value is None or value == "":
             return _shipped(self)
+        if isinstance(value, Box):
+            value = value.texts
         if isinstance(value, str | PathLike):
             value = self.texts_in(Path(value))
-        texts = {**_shipped(self).texts, **value}
+        if not isinstance(value, Mapping) or not all(isinstance(text, str) for text in value.values()):
+            raise self.refuse(value, "a folder's path, or a mapping of file names to their text.")
+        texts = dict(_shipped(self).texts)
+        for file, name in self._matched(map(str, value)).items():
+            check_size(len(value[name]), LARGEST_SHEET, name)
+            texts[file] = value[name]
         return _box(self, tuple(texts.items()))
 
     def write(self, value: Box[Any]) -> dict[str, str]:
         return dict(value.texts)
 
     def texts_in(self, folder: Path) -> dict[str, str]:
-        return {sheet.file: read_text(folder / sheet.file, LARGEST_SHEET) for sheet in self.sheets}
+        """The sheets in a folder, or one sheet by its own path. Those left out stay as shipped."""
+        folder = folder.expanduser()
+        try:
+            paths = [folder] if folder.is_file() else sorted(folder.iterdir())
+        except (OSError, ValueError):
+            raise ParlourError(
+                f"There is no readable folder {quoted(str(folder))}. Try 'parlour components export'."
+            ) from None
+        tables = {
+            path.name: path for path in paths if path.is_file() and not path.name.startswith((".", "~$"))
+        }
+        matched = self._matched(tables, among_others=True)
+        if not matched:
+            files = listing(sheet.file for sheet in self.sheets)
+            raise ParlourError(f"{folder} holds none of this game's component files: {files}.")
+        return {file: read_text(tables[name], LARGEST_SHEET) for file, name in matched.items()}
+
+    def _matched(self, names: Iterable[str], among_others: bool = False) -> dict[str, str]:
+        """The name under which each sheet was given. No edit may be passed over in silence."""
+        files = {folded(PurePath(sheet.file).stem): sheet.file for sheet in self.sheets}
+        matched: dict[str, str] = {}
+        strangers = []
+        for name in names:
+            path = PurePath(name.replace("\\", "/"))
+            file = files.get(folded(path.stem).removesuffix(".csv"))
+            if file and path.suffix.casefold() in _TEXT:
+                if matched.setdefault(file, name) != name:
+                    raise ParlourError(
+                        f"Both {matched[file]} and {name} are there. Remove the one that is stale."
+                    )
+            elif not among_others or path.suffix.casefold() in (".csv", ".tsv", *_WORKBOOKS):
+                strangers.append(path)
+        absent = [file for file in files.values() if file not in matched]
+        if strangers and (absent or not among_others):
+            name = strangers[0].name
+            if strangers[0].suffix.casefold() in _WORKBOOKS:
+                raise ParlourError(f"{quoted(name)} is a workbook. Save it as CSV.")
+            hint = suggestion(name, absent or files.values())
+            raise ParlourError(f"{quoted(name)} is not one of this game's component files.{hint}")
+        return matched
+
+
+def components_of(game: Game[Any]) -> Components:
+    for setting in game.settings:
+        if isinstance(setting, Components):
+            return setting
+    raise ParlourError(
+        f"{game.title} has no editable components. 'parlour games {game.id}' lists its settings."
+    )
 
 
 @lru_cache
 def _shipped(setting: Components) -> Box[Any]:
-    return _box(setting, tuple(setting.texts_in(setting.folder).items()))
+    texts = ((sheet.file, read_text(setting.folder / sheet.file, LARGEST_SHEET)) for sheet in setting.sheets)
+    return _box(setting, tuple(texts))
 
 
 @lru_cache(maxsize=32)

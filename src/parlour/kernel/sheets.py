@@ -1,14 +1,16 @@
 """Tables of components: CSV as spreadsheets save it, read into checked rows."""
 
-import csv
-import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, TypeVar
+from enum import Enum
+from functools import cached_property
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from parlour.kernel.errors import ParlourError, quoted
+from parlour.kernel.cells import check_text, folded, plain_number, write_csv
+from parlour.kernel.errors import ParlourError, quoted, suggestion
+from parlour.kernel.grids import Grid, find_grid, refusal
 
 
 def _split(cell: Any) -> Any:
@@ -39,42 +41,208 @@ class Sheet(Generic[R]):
     row: type[R]
     key: tuple[str, ...] = ("name",)
 
+    @cached_property
+    def columns(self) -> dict[str, "_Column"]:
+        return _columns(self.row)
+
+    @cached_property
+    def headings(self) -> dict[str, str]:
+        """The columns' names by their folded forms."""
+        return {folded(name): name for name in self.columns}
+
+
+class _Line(NamedTuple):
+    number: int
+    label: str
+    """The key cells, by which a person knows the row."""
+    cells: dict[str, str]
+    row: Any
+
 
 class Sheets:
     """A game's sheets, read."""
 
     def __init__(self, sheets: Sequence[Sheet[Any]], texts: Mapping[str, str]) -> None:
-        self._rows = {sheet.file: _read(sheet, texts[sheet.file]) for sheet in sheets}
+        self._sheets = sheets
+        self._texts = texts
+        self._lines = {sheet.file: _read(sheet, texts[sheet.file]) for sheet in sheets}
 
     def rows(self, sheet: Sheet[R]) -> list[R]:
-        return list(self._rows[sheet.file].values())
+        return [line.row for line in self._lines[sheet.file]]
 
     def refuse(self, sheet: Sheet[R], row: R | None, cause: str) -> ParlourError:
         """An error that names the file, the row if there is one, and the cause."""
-        number = next((number for number, each in self._rows[sheet.file].items() if each is row), None)
-        return _refusal(sheet, number, cause)
+        number = next((line.number for line in self._lines[sheet.file] if line.row is row), None)
+        return refusal(sheet.file, number, cause)
+
+    def exported(self) -> dict[str, str]:
+        """Each file as clean CSV with all its columns."""
+        return {sheet.file: _written(sheet, self._lines[sheet.file]) for sheet in self._sheets}
+
+    def edited(self, label: str, column: str, value: str) -> dict[str, str]:
+        """The files with one column changed in the rows of one name. `file:Name` picks among the sheets."""
+        found = [
+            (sheet, lines)
+            for sheet in self._sheets
+            if (lines := [line for line in self._lines[sheet.file] if folded(label) in _names(sheet, line)])
+        ]
+        if not found:
+            labels = [line.label for lines in self._lines.values() for line in lines]
+            raise ParlourError(f"No component is called {quoted(label)}.{suggestion(label, labels)}")
+        fitting = [(sheet, lines) for sheet, lines in found if folded(column) in sheet.headings]
+        if not fitting:
+            known = found[0][0].columns
+            raise ParlourError(f"{quoted(label)} has no column {quoted(column)}.{suggestion(column, known)}")
+        if len(fitting) > 1:
+            either = " or ".join(f"{sheet.file}:{label}" for sheet, _ in fitting)
+            raise ParlourError(f"{quoted(label)} is in several files. Write {either}.")
+        sheet, chosen = fitting[0]
+        change = {sheet.headings[folded(column)]: value}
+        lines = [
+            line._replace(cells=line.cells | change) if line in chosen else line
+            for line in self._lines[sheet.file]
+        ]
+        return {**self._texts, sheet.file: _written(sheet, lines)}
+
+    def changes(self, sheet: Sheet[Any], original: "Sheets") -> list[str]:
+        """How one sheet differs from that of another set, provenance aside."""
+        before = {line.label.casefold(): line for line in original._lines[sheet.file]}
+        changes = []
+        for line in self._lines[sheet.file]:
+            old = before.pop(line.label.casefold(), None)
+            if old is None:
+                changes.append(f"{line.label}: added")
+                continue
+            changes += [
+                f"{line.label}: {name} is {line.cells[name] or 'empty'}, was {old.cells[name] or 'empty'}"
+                for name, column in sheet.columns.items()
+                if name != "provenance" and _differ(line.row, old.row, column.field)
+            ]
+        return changes + [f"{line.label}: removed" for line in before.values()]
 
 
-def _refusal(sheet: Sheet[Any], number: int | None, cause: str) -> ParlourError:
-    return ParlourError(f"{sheet.file}{'' if number is None else f', row {number}'}: {cause}")
+class _Column(NamedTuple):
+    field: str
+    required: bool
+    numeric: bool
+    words: dict[str, str]
+    """The fixed words that it may hold, by their folded forms."""
+    listed: bool
+
+    def tidied(self, cell: str) -> str:
+        check_text(cell)
+        parts = [part.strip() for part in cell.split("+")] if self.listed else [cell]
+        tidy = [
+            self.words.get(folded(part)) or (plain_number(part) if self.numeric else part) for part in parts
+        ]
+        return cell if tidy == parts else "+".join(tidy)
 
 
-def _read(sheet: Sheet[Any], text: str) -> dict[int, Any]:
-    header, *lines = csv.reader(io.StringIO(text))
-    rows: dict[int, Any] = {}
-    keys: dict[tuple[str, ...], int] = {}
-    for number, cells in enumerate(lines, 2):
+def _columns(row: type[Row]) -> dict[str, _Column]:
+    columns = {}
+    for name, field in sorted(row.model_fields.items(), key=lambda item: item[0] == "provenance"):
+        leaves = list(_leaves(field.annotation))
+        columns[field.alias or name] = _Column(
+            name,
+            field.is_required(),
+            numeric=any(leaf in (int, float, bool) or isinstance(leaf, int) for leaf in leaves),
+            words={folded(leaf): leaf for leaf in leaves if isinstance(leaf, str)},
+            listed=any(leaf in (tuple, list, frozenset) for leaf in leaves),
+        )
+    return columns
+
+
+def _leaves(annotation: Any) -> Iterator[Any]:
+    """The types and the literal values that an annotation is made of."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Literal:
+        yield from arguments
+    elif isinstance(annotation, type) and issubclass(annotation, Enum):
+        yield from (member.value for member in annotation)
+    else:
+        yield origin or annotation
+        for argument in arguments[:1] if origin is Annotated else arguments:
+            yield from _leaves(argument)
+
+
+def _read(sheet: Sheet[Any], text: str) -> list[_Line]:
+    grid = find_grid(sheet.file, text, sheet.headings)
+    places = _places(sheet, grid)
+    lines: dict[tuple[str, ...], _Line] = {}
+    for number, cells in grid.rows.items():
+        given = {name: cells[places[name]] if name in places else "" for name in sheet.columns}
+        if not any(given.values()):
+            continue
+        line = _line(sheet, number, given)
+        key = tuple(str(getattr(line.row, field)).casefold() for field in sheet.key) or (str(number),)
+        if (first := lines.setdefault(key, line)) is not line:
+            cause = f"{quoted(line.label)} is a duplicate: it repeats the {' and '.join(sheet.key)} of row"
+            raise refusal(sheet.file, number, f"{cause} {first.number}.")
+    return list(lines.values())
+
+
+def _places(sheet: Sheet[Any], grid: Grid) -> dict[str, int]:
+    """Where each column stands. A column of the user's own is ignored, unless it may be a misspelt one."""
+    headings, places, strangers = sheet.headings, {}, []
+    for place, heading in enumerate(grid.header):
+        name = headings.get(folded(heading))
+        if name in places:
+            raise refusal(sheet.file, grid.header_row, f"there are two columns called {name}.")
+        if name:
+            places[name] = place
+        elif any(cells[place] for cells in grid.rows.values()):
+            strangers.append(heading)
+    absent = [name for name in sheet.columns if name not in places and name != "provenance"]
+    if absent and strangers:
+        cause = f"there is no column {absent[0]}, but an unknown one, {quoted(strangers[0])}."
+        raise refusal(sheet.file, grid.header_row, cause + suggestion(strangers[0], absent))
+    for name in absent:
+        if sheet.columns[name].required:
+            raise refusal(sheet.file, grid.header_row, f"there is no column {name}. Add it.")
+    return places
+
+
+def _line(sheet: Sheet[Any], number: int, given: dict[str, str]) -> _Line:
+    columns, cells = sheet.columns, {}
+    for name, cell in given.items():
         try:
-            row = sheet.row.model_validate(
-                {name: cell for name, cell in zip(header, cells, strict=False) if cell}
-            )
-        except ValidationError as failure:
-            error = failure.errors()[0]
-            raise _refusal(
-                sheet, number, f"{error['loc']} {error['msg']}, not {quoted(error['input'])}."
-            ) from None
-        key = tuple(str(getattr(row, column)).casefold() for column in sheet.key)
-        if keys.setdefault(key, number) != number:
-            raise _refusal(sheet, number, f"it repeats the {' and '.join(sheet.key)} of row {keys[key]}.")
-        rows[number] = row
-    return rows
+            cells[name] = columns[name].tidied(cell)
+        except ValueError as error:
+            raise refusal(sheet.file, number, f"{name} {error}") from None
+    try:
+        row = sheet.row.model_validate({name: cell for name, cell in cells.items() if cell})
+    except ValidationError as failure:
+        raise refusal(sheet.file, number, _complaint(failure, columns)) from None
+    by_field = {column.field: cells[name] for name, column in columns.items()}
+    label = " ".join(filter(None, (by_field.get(field) for field in sheet.key))) or f"row {number}"
+    return _Line(number, label, cells, row)
+
+
+def _complaint(failure: ValidationError, columns: Mapping[str, _Column]) -> str:
+    error = failure.errors()[0]
+    name, kind, value = str(error["loc"][0]) if error["loc"] else "", error["type"], error["input"]
+    if kind == "missing":
+        return f"{name} is empty, but needs a value."
+    if kind == "value_error":
+        return f"{name}{': ' if name else ''}{error['ctx']['error']}"
+    if name in columns and columns[name].words and kind in ("literal_error", "enum"):
+        return f"{name} cannot be {quoted(value)}.{suggestion(value, columns[name].words.values())}"
+    if kind.startswith("greater_than") and str(value).startswith("-") and min(error["ctx"].values()) >= 0:
+        return f"{name} is {value}, but cannot be negative."
+    plain = {"int": "should be a whole number", "bool": "should be yes or no"}.get(kind.partition("_")[0])
+    return f"{name} is {quoted(value)}, but {plain or error['msg'].partition(' ')[2]}."
+
+
+def _written(sheet: Sheet[Any], lines: Sequence[_Line]) -> str:
+    return write_csv([sheet.columns, *(line.cells.values() for line in lines)])
+
+
+def _names(sheet: Sheet[Any], line: _Line) -> set[str]:
+    files = ("", f"{sheet.file}:", f"{sheet.file.removesuffix('.csv')}:")
+    return {
+        folded(file + name) for file in files for name in (line.label, line.cells.get("name") or line.label)
+    }
+
+
+def _differ(one: Row, other: Row, field: str) -> bool:
+    return str(getattr(one, field)).casefold() != str(getattr(other, field)).casefold()
