@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from inspect import signature
 from os import PathLike, fspath
@@ -12,6 +13,7 @@ from typing import Any
 
 from parlour.bots.chance import RandomBot
 from parlour.bots.greedy import GreedyBot
+from parlour.bots.search import SearchBot
 from parlour.kernel.bot import Bot, BotMaker
 from parlour.kernel.errors import ParlourError, quoted, suggestion
 from parlour.kernel.game import Game
@@ -22,26 +24,31 @@ BUILT_IN: dict[str, Callable[[Game[Any]], BotMaker]] = {
     "random": lambda game: RandomBot,
     "greedy": lambda game: GreedyBot,
     "heuristic": lambda game: game.heuristic(),
+    "search": lambda game: partial(SearchBot, game),
 }
+_BUDGET = re.compile(r"search:(?:([1-9][0-9]{0,8})|([0-9]{0,4}\.?[0-9]{1,4})s)")
 _CLASS = re.compile(r"([^\W\d][\w.]*):([^\W\d]\w*)")
 
 
 def bot(name: str | PathLike[str], seed: int | None = None) -> Bot:
-    """A bot: `random`, `greedy`, `heuristic`, a strategy file's path, or `module:Class`."""
+    """A bot: `random`, `greedy`, `heuristic`, `search`, a strategy file's path, or `module:Class`.
+
+    `search` thinks for a second, `search:500` for 500 iterations, and `search:0.2s` for that long.
+    """
     name = fspath(name).strip()
     seed = randbits(64) if seed is None else int(seed)
-    if _CLASS.fullmatch(name):
+    if is_class(name):
         return _class_maker(name)(seed)
-    if name.casefold() not in BUILT_IN and not Path(name).is_file():
+    if _built_in(name) is None and not Path(name).is_file():
         raise _unknown(name)
     return _AnyGame(name, seed)
 
 
 def maker(name: str, game: Game[Any]) -> BotMaker:
     """What makes the named bot for one game. A file is read once, here."""
-    if name.casefold() in BUILT_IN:
-        return BUILT_IN[name.casefold()](game)
-    if _CLASS.fullmatch(name):
+    if built_in := _built_in(name):
+        return built_in(game)
+    if is_class(name):
         return _class_maker(name)
     strategy = game.strategy(name)
     if strategy is not None:
@@ -49,6 +56,22 @@ def maker(name: str, game: Game[Any]) -> BotMaker:
     if Path(name).is_file():
         raise ParlourError(f"{game.title} does not play strategy files such as {quoted(name)}.")
     raise _unknown(name)
+
+
+def is_class(name: str) -> bool:
+    """Whether a name is of the form `module:Class`."""
+    return bool(_CLASS.fullmatch(name)) and not name.casefold().startswith("search:")
+
+
+def _built_in(name: str) -> Callable[[Game[Any]], BotMaker] | None:
+    if not name.casefold().startswith("search:"):
+        return BUILT_IN.get(name.casefold())
+    budget = _BUDGET.fullmatch(name.casefold())
+    if budget and budget[1]:
+        return lambda game: partial(SearchBot, game, iterations=int(budget[1]))
+    if budget and float(budget[2]):
+        return lambda game: partial(SearchBot, game, seconds=float(budget[2]))
+    raise ParlourError(f"{quoted(name)} has no valid budget. Try search:500 for iterations, or search:0.5s.")
 
 
 class _AnyGame:

@@ -1,0 +1,109 @@
+"""Below the root of a search: a tree of information sets for each seat, then the guide plays to the end."""
+
+from math import sqrt, tanh
+from typing import Any
+
+from parlour.kernel.asks import Decision
+from parlour.kernel.bot import Bot, BotMaker
+from parlour.kernel.direct import DirectBot, play_out
+from parlour.kernel.engine import Engine
+from parlour.kernel.match import Perspective
+
+RIPE = 24
+"""The visits after which a node stops simply following the guide."""
+GUIDE_PRIOR = 0.85
+EXPLORATION = 1.0
+MARGIN_WEIGHT = 0.5
+
+
+class Node:
+    """A seat's choices so far, with the questions that it was asked: never more than that seat knows."""
+
+    __slots__ = ("children", "total", "visits")
+
+    def __init__(self) -> None:
+        self.visits = 0
+        self.total = 0.0
+        self.children: dict[object, Node] = {}
+
+    def child(self, key: object) -> "Node":
+        if key not in self.children:
+            self.children[key] = Node()
+        return self.children[key]
+
+    def select(self, options: tuple[str, ...], guided: str) -> str:
+        """PUCT. An option that has not been tried counts as a little worse than the average."""
+        reach, average = EXPLORATION * sqrt(self.visits), self.total / self.visits
+
+        def promise(option: str) -> float:
+            prior = GUIDE_PRIOR if option == guided else (1 - GUIDE_PRIOR) / (len(options) - 1)
+            tried = self.child(option)
+            return (tried.total + average - 0.1) / (tried.visits + 1) + reach * prior / (tried.visits + 1)
+
+        return max(options, key=promise)
+
+
+class Playouts:
+    """Plays imagined matches to the end, and learns from each how the seats do best to begin."""
+
+    def __init__(self, guide: BotMaker, players: int) -> None:
+        self._guide = guide
+        self._roots = [Node() for _ in range(players)]
+
+    def value(self, world: Engine, seat: int, option: str, seed: int) -> float:
+        """How well, from 0 to 1, a seat's team does after this option. It uses up the world."""
+        bots = [self._guide(seed + each) for each in range(world.setup.players)]
+        nodes = self._roots.copy()
+        nodes[seat] = nodes[seat].child(option)
+        path: list[tuple[int, Node]] = []
+        world.choose(seat, option)
+        while world.pending():
+            decision = world.pending()[0]
+            asked = nodes[decision.seat].child((decision.kind, decision.options))
+            path.append((decision.seat, asked))
+            if asked.visits < RIPE:
+                break
+            chosen = _guided(bots[decision.seat], world, decision)
+            if len(decision.options) > 1:
+                chosen = asked.select(decision.options, chosen)
+            nodes[decision.seat] = asked.child(chosen)
+            path.append((decision.seat, nodes[decision.seat]))
+            world.choose(decision.seat, chosen)
+        _finish(world, bots)
+        rewards = _rewards(world)
+        for mover, node in path:
+            node.visits += 1
+            node.total += rewards[mover]
+        return rewards[seat]
+
+
+def _guided(bot: Bot, world: Engine, decision: Decision) -> str:
+    if isinstance(bot, DirectBot):
+        answer = bot.answer(world.state, world.asks()[0])
+        return next(option for option, value in world.moves[0].items() if value == answer)
+    return bot.choose(Perspective(world, decision.seat))
+
+
+def _finish(world: Engine, bots: list[Any]) -> None:
+    if isinstance(bots[0], DirectBot):
+        play_out(world, bots, world.longest)
+        return
+    while world.pending():
+        decision = world.pending()[0]
+        world.choose(decision.seat, _guided(bots[decision.seat], world, decision))
+
+
+def _rewards(world: Engine) -> list[float]:
+    """Part is the share of the win. Part is the lead, which tells good moves from bad in far fewer games."""
+    game, state = world.setup.game, world.state
+    teams, scores, winners = game.teams(state.players), game.scores(state), game.winners(state)
+    totals = [sum([scores[seat] for seat in team]) for team in teams]
+    won = [team[0] in winners for team in teams]
+    scale = 1 + 0.25 * max(map(abs, totals))
+    rewards = [0.0] * state.players
+    for side, team in enumerate(teams):
+        lead = totals[side] - max(totals[:side] + totals[side + 1 :], default=0)
+        share = 1 / sum(won) if won[side] else 0
+        for seat in team:
+            rewards[seat] = (1 - MARGIN_WEIGHT) * share + MARGIN_WEIGHT * (1 + tanh(lead / scale)) / 2
+    return rewards
