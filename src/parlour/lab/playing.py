@@ -1,0 +1,144 @@
+"""Playing a plan's games, the quick way where the bots allow it."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from traceback import extract_tb
+
+from parlour.bots.names import is_class
+from parlour.kernel.bot import Bot
+from parlour.kernel.direct import DirectBot, play_out
+from parlour.kernel.errors import IllegalChoice, ParlourError
+from parlour.kernel.match import Match, engine_of, start
+from parlour.kernel.rng import seeded
+from parlour.kernel.run import Run
+from parlour.kernel.state import State
+from parlour.lab.plan import Plan
+from parlour.lab.tally import UNIT, Failure, Played, Tally, Trace, tally_of
+
+Watcher = Callable[[State], None]
+
+
+def play_batch(plans: tuple[Plan, ...], numbers: range) -> list[Tally]:
+    """Play the same games under each plan. The later plans' tallies also hold their change from the first."""
+    tallies: list[Tally] = []
+    baseline: list[Played] = []
+    for plan in plans:
+        failures: dict[str, Failure] = {}
+        host = host_of(plan)
+        games = [host.play(number, failures) for number in numbers]
+        tallies.append(tally_of(plan, games, baseline, failures))
+        baseline = baseline or games
+    return tallies
+
+
+class Host:
+    """A plan made ready to play. It holds nothing of any game, so threads may share it."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.setup = plan.setup()
+        self.game = self.setup.game
+        self.seats = range(plan.players)
+        self.teams = self.game.teams(plan.players)
+        self.makers = [entrant.maker(self.game) for entrant in plan.entrants]
+        # Nothing checks a direct answer, so a user's own class always goes through the options.
+        self.direct = all(
+            not is_class(entrant.name) and isinstance(make(0), DirectBot)
+            for entrant, make in zip(plan.entrants, self.makers, strict=True)
+        )
+        self._shares: dict[tuple[int, ...], tuple[int, ...]] = {}
+
+    def play(self, number: int, failures: dict[str, Failure]) -> Played:
+        """Play one game. The first failure of each bot goes into `failures`."""
+        plan, game = self.plan, self.game
+        seating, seed = plan.seatings[number % len(plan.seatings)], plan.match_seed(number)
+        trace = Trace(game) if number < plan.traced else None
+        watch = trace.note if trace else None
+        try:
+            state = self._direct(seating, seed, watch) if self.direct else self._checked(seating, seed, watch)
+        except Exception as error:
+            fault = error if isinstance(error, _Fault) else self._traced_back(seating, seed, error)
+            name = "" if fault.seat is None else plan.entrants[seating[fault.seat]].name
+            if name not in failures:
+                record = fault.match.record() if fault.match else None
+                failures[name] = Failure(number, seed, name, fault.seat, str(fault), record)
+            return Played(seating, failed=True)
+        if not state.finished:
+            return Played(seating)
+        shares = self._shares_of(tuple(game.winners(state)))
+        used = [game.used(state, seat) for seat in self.seats]
+        return Played(seating, shares, game.scores(state), game.turns(state, 0), used, trace)
+
+    def _bot(self, entrant: int, seed: int, seat: int) -> Bot:
+        # Many generators take no seed beyond 32 bits.
+        return self.makers[entrant]((seed * 1_000_003 + seat) % (2**31 - 1))
+
+    def _direct(self, seating: tuple[int, ...], seed: int, watch: Watcher | None) -> State:
+        game, setup = self.game, self.setup
+        bots: list[DirectBot] = [self._bot(seating[seat], seed, seat) for seat in self.seats]  # type: ignore[misc]
+        run = Run(game, game.setup(setup.players, setup.settings, seeded(seed)))
+        left = game.longest
+        while watch and left and play_out(run, bots, 1, pause=True):
+            watch(run.state)
+            left -= 1
+        play_out(run, bots, left)
+        return run.state
+
+    def _checked(self, seating: tuple[int, ...], seed: int, watch: Watcher | None) -> State:
+        match, culprit = None, None
+        try:
+            match, bots = start(self.setup, seed), []
+            for culprit in self.seats:
+                bots.append(self._bot(seating[culprit], seed, culprit))
+            while match.pending:
+                culprit = seat = match.pending[0].seat
+                option = bots[seat].choose(match.perspective(seat))
+                culprit = None
+                try:
+                    match.choose(seat, option)
+                except IllegalChoice as error:
+                    raise _Fault(f"answered illegally: {error}", seat, match) from None
+                if watch:
+                    watch(engine_of(match).state)
+        except _Fault:
+            raise
+        except (Exception, SystemExit) as error:
+            raise _Fault(crash_in_words(error), culprit, match) from error
+        return engine_of(match).state
+
+    def _traced_back(self, seating: tuple[int, ...], seed: int, error: Exception) -> "_Fault":
+        """A direct game keeps no history, so play it again to learn who failed and to have a record."""
+        try:
+            self._checked(seating, seed, None)
+        except _Fault as fault:
+            return fault
+        return _Fault(crash_in_words(error), None, None)
+
+    def _shares_of(self, winners: tuple[int, ...]) -> tuple[int, ...]:
+        if winners not in self._shares:
+            tied = sum(any(seat in winners for seat in team) for team in self.teams)
+            self._shares[winners] = tuple(UNIT // tied if seat in winners else 0 for seat in self.seats)
+        return self._shares[winners]
+
+
+@lru_cache(maxsize=256)
+def host_of(plan: Plan) -> Host:
+    return Host(plan)
+
+
+def crash_in_words(error: BaseException) -> str:
+    """What went wrong and where, on one line."""
+    if isinstance(error, ParlourError):
+        return f"failed: {error}"
+    frame = extract_tb(error.__traceback__)[-1]
+    return f"crashed at {Path(frame.filename).name}, line {frame.lineno}: {type(error).__name__}: {error}"
+
+
+class _Fault(Exception):
+    """A game that could not go on, through the fault of a seat's bot or, with no seat, of the rules."""
+
+    def __init__(self, cause: str, seat: int | None, match: Match | None) -> None:
+        super().__init__(cause)
+        self.seat = seat
+        self.match = match

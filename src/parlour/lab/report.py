@@ -1,0 +1,195 @@
+"""Results as one page of charts, which needs no other file and runs no script."""
+
+from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
+
+from parlour.kernel.game import Json
+from parlour.lab import tables
+
+_MARK = '<meta name="generator" content="Parlour report">'
+# Okabe and Ito's colours, which people with any common colour blindness can tell apart.
+_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8c8c8c", "#b8a500")
+_DASHES = ("none", "8,4", "2,4", "10,4,2,4")
+_MOST_TURNS_LABELLED = 12
+
+
+class Chart(NamedTuple):
+    title: str
+    note: str
+    svg: Markup
+
+
+def page(results: Json) -> str:
+    template = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
+    return (
+        Environment(autoescape=True, undefined=StrictUndefined)
+        .from_string(template)
+        .render(
+            mark=Markup(_MARK),
+            title=tables.title(results),
+            totals=tables.totals(results),
+            results=results,
+            charts=list(_charts(results)),
+            tables=tables.readable(results),
+            key=tables.KEY,
+        )
+    )
+
+
+def is_report(path: Path) -> bool:
+    """Whether overwriting the file would lose no more than an earlier report."""
+    with path.open("rb") as file:
+        start = file.read(500)
+    return not start or _MARK.encode() in start
+
+
+def _charts(results: Json) -> Iterator[Chart]:
+    runs = results.get("variants") or [{**results, "label": ""}]
+    runs = [run for run in runs if run["lengths"]]
+    if not runs:
+        return
+    bots, seats = tables.bot_names(results), [f"Seat {seat}" for seat in range(results["players"])]
+    yield _shares("Win rates", "Each bot's share of the wins.", runs, "bots", bots)
+    yield _shares(
+        "Seat advantage", "Each seat's share, whoever sat there. Seat 0 starts.", runs, "seats", seats
+    )
+    yield _lengths(runs)
+    for what, note in (("score", "The running score"), ("income", "The most to spend")):
+        lines = {
+            " · ".join(filter(None, (bot, run["label"]))): points
+            for run in runs
+            for bot, points in zip(bots, run["timeline"][what], strict=True)
+            if points
+        }
+        if lines:
+            yield _over_time(what, note, lines)
+    cards = _by_use(runs)
+    if cards:
+        note = "How many of the players who could use a card did."
+        yield _cards(
+            "Each card's use", note, runs, cards, lambda card: _bar(card["users"] / card["offered"], None)
+        )
+        note = "The win share of those who used it. Winners may use a card without winning because of it."
+        yield _cards(
+            "Win rate with each card", note, runs, cards, lambda card: _bar(card["share"], card["interval"])
+        )
+
+
+def _shares(title: str, note: str, runs: list[Json], group: str, labels: Sequence[str]) -> Chart:
+    bars = {run["label"]: [_bar(each["share"], each["interval"]) for each in run[group]] for run in runs}
+    return Chart(title, note, _bars(labels, bars, row_height=44))
+
+
+def _by_use(runs: list[Json]) -> list[str]:
+    rates = {card["name"]: card["users"] / card["offered"] for run in reversed(runs) for card in run["cards"]}
+    return sorted(rates, key=lambda name: -rates[name])
+
+
+def _cards(title: str, note: str, runs: list[Json], names: list[str], bar: Callable[[Json], Json]) -> Chart:
+    bars = {}
+    for run in runs:
+        drawn = {card["name"]: bar(card) for card in run["cards"]}
+        bars[run["label"]] = [drawn.get(name, {"value": None}) for name in names]
+    return Chart(title, note, _bars(names, bars, row_height=22))
+
+
+def _bar(share: float | None, interval: Sequence[float] | None) -> Json:
+    if share is None:
+        return {"value": None}
+    whisker = {"ci": {"low": 100 * interval[0], "high": 100 * interval[1]}} if interval else {}
+    return {"value": 100 * share, **whisker}
+
+
+def _bars(labels: Sequence[str], series: dict[str, list[Json]], row_height: int) -> Markup:
+    height = 70 + len(labels) * max(row_height, 13 * len(series))
+    chart = _chart("HorizontalBar", len(series), height, range=(0, 100), value_formatter="{:.3g}%".format)
+    chart.x_labels, chart.y_labels = labels[::-1], [0, 25, 50, 75, 100]
+    for name, bars in series.items():
+        chart.add(name, bars[::-1])
+    return _svg(chart)
+
+
+def _lengths(runs: list[Json]) -> Chart:
+    seen = [int(turns) for run in runs for turns in run["lengths"]]
+    turns = range(min(seen), max(seen) + 1)
+    kind = "Bar" if len(runs) == 1 or len(turns) < 4 else "Line"
+    chart = _by_turn(kind, len(runs), turns, value_formatter="{:.3g}%".format)
+    for run in runs:
+        games = sum(run["lengths"].values())
+        chart.add(run["label"], [100 * run["lengths"].get(str(turn), 0) / games for turn in turns])
+    return Chart("Length", "The share of finished games by seat 0's number of turns.", _svg(chart))
+
+
+def _over_time(what: str, note: str, lines: dict[str, list[Json]]) -> Chart:
+    # The last turns are reached by a few odd games, whose means would only mislead.
+    means = {
+        name: {p["turn"]: p["mean"] for p in points if p["games"] * 10 >= max(q["games"] for q in points)}
+        for name, points in lines.items()
+    }
+    seen = [turn for each in means.values() for turn in each]
+    turns = range(min(max(seen), max(1, min(seen))), max(seen) + 1)
+    chart = _by_turn("Line", len(lines), turns, value_formatter="{:.3g}".format)
+    for place, (name, each) in enumerate(means.items()):
+        stroke = {"width": 2, "dasharray": _DASHES[place % len(_DASHES)]}
+        chart.add(name, [each.get(turn) for turn in turns], stroke_style=stroke)
+    return Chart(
+        f"{what.capitalize()} over time", f"{note} in each turn, in games that got so far.", _svg(chart)
+    )
+
+
+def _by_turn(kind: str, series: int, turns: range, **config: Any) -> Any:
+    chart = _chart(kind, series, 280, show_minor_x_labels=False, x_title="Turn", dots_size=2, **config)
+    chart.x_labels = list(map(str, turns))
+    chart.x_labels_major = chart.x_labels[:: -(-len(turns) // _MOST_TURNS_LABELLED)]
+    chart.truncate_label = -1
+    return chart
+
+
+def _chart(kind: str, series: int, height: int, **config: Any) -> Any:
+    pygal = import_module("pygal")
+    style = pygal.style.Style(
+        background="transparent",
+        plot_background="transparent",
+        foreground="currentColor",
+        foreground_strong="currentColor",
+        foreground_subtle="#8888",
+        font_family="system-ui, sans-serif",
+        colors=_COLOURS,
+        opacity=0.85,
+        **dict.fromkeys(
+            ("label_font_size", "major_label_font_size", "legend_font_size", "title_font_size"), 13
+        ),
+    )
+    return getattr(pygal, kind)(
+        style=style,
+        width=540,
+        height=height + (12 * series if series > 1 else 0),
+        margin=12,
+        js=[],
+        show_legend=series > 1,
+        legend_at_bottom=True,
+        legend_at_bottom_columns=2,
+        truncate_legend=32,
+        truncate_label=24,
+        include_x_axis=True,
+        **config,
+    )
+
+
+def _svg(chart: Any) -> Markup:
+    """The chart without its script. What that would show on hover becomes the browser's own tooltips."""
+    etree = import_module("pygal.etree").etree
+    root = chart.render_tree()
+    for parent in list(root.iter()):
+        for child in list(parent):
+            if str(child.tag).rpartition("}")[2] in ("script", "title"):
+                parent.remove(child)
+            elif child.tag == "desc" and child.get("class") == "value":
+                child.tag = "title"
+    return Markup(etree.tostring(root, encoding="unicode"))

@@ -1,0 +1,114 @@
+"""Handing out games in batches, and adding up what comes back."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
+from dataclasses import dataclass
+from time import perf_counter, sleep
+from typing import Any
+
+from parlour.kernel.errors import ParlourError
+from parlour.lab.plan import Plan
+from parlour.lab.playing import host_of, play_batch
+from parlour.lab.tally import Tally
+from parlour.lab.workers import Cluster, Processes, Workers
+
+_BATCH_SECONDS = 0.15
+_LARGEST_BATCH = 500
+_ATTEMPTS = 4
+
+Progress = Callable[[int, int], None]
+"""Is told how many games are done, and of how many."""
+
+
+class Series:
+    """Plans that play the same games in step, so that they can be compared game by game."""
+
+    def __init__(self, plans: Sequence[Plan], games: int) -> None:
+        self.plans = tuple(plans)
+        self.games = games
+        self.tallies = [Tally() for _ in plans]
+        self.dealt = 0
+        self._deals = 1
+
+    def next_batch(self) -> range:
+        start = self.dealt
+        self.dealt = min(self.games, start + self._deals * self.plans[0].period)
+        return range(start, self.dealt)
+
+    def add(self, numbers: range, tallies: list[Tally], seconds: float) -> None:
+        # One assignment, so that Ctrl-C cannot leave a batch half added.
+        self.tallies = [total + more for total, more in zip(self.tallies, tallies, strict=True)]
+        period = self.plans[0].period
+        fitting = min(len(numbers) * _BATCH_SECONDS / max(seconds, 1e-6), 8 * len(numbers), _LARGEST_BATCH)
+        self._deals = max(1, int(fitting) // period)
+
+
+@dataclass(frozen=True)
+class Ending:
+    seconds: float
+    stopped: str
+    """Why not all games were played, or nothing."""
+
+
+INTERRUPTED = "It was interrupted."
+
+
+def run(series: Sequence[Series], jobs: int, cluster: str | None, progress: Progress | None) -> Ending:
+    """Play every series into its tallies. What is done stays there if the run is cut short."""
+    plans = [plan for each in series for plan in each.plans]
+    for plan in plans:
+        host_of(plan)
+    if cluster:
+        workers: Workers = Cluster(cluster, {entrant.name for plan in plans for entrant in plan.entrants})
+    else:
+        workers = Processes(jobs) if jobs > 1 else Workers()
+    with closing(workers):
+        began, stopped = perf_counter(), ""
+        try:
+            _work_through(series, workers, progress)
+        except KeyboardInterrupt:
+            stopped = INTERRUPTED
+        except Exception as error:
+            stopped = _trouble(error)
+            if not any(each.tallies[0].games for each in series):
+                raise ParlourError(stopped) from error
+        return Ending(perf_counter() - began, stopped)
+
+
+def _work_through(series: Sequence[Series], workers: Workers, progress: Progress | None) -> None:
+    under_way: dict[Future[Any], tuple[Series, range, int]] = {}
+    done, total = 0, sum(each.games * len(each.plans) for each in series)
+    while done < total:
+        capacity = workers.capacity()
+        while len(under_way) < capacity and (waiting := [s for s in series if s.dealt < s.games]):
+            behind = min(waiting, key=lambda each: each.dealt)
+            numbers = behind.next_batch()
+            under_way[workers.submit(_timed_batch, behind.plans, numbers)] = (behind, numbers, 1)
+        if not under_way:
+            sleep(0.2)
+        for future in wait(under_way, 0.5, FIRST_COMPLETED).done:
+            owner, numbers, attempt = under_way.pop(future)
+            if isinstance(future.exception(), BrokenProcessPool) and attempt < _ATTEMPTS:
+                under_way[workers.submit(_timed_batch, owner.plans, numbers)] = (owner, numbers, attempt + 1)
+            else:
+                owner.add(numbers, *future.result())
+                done += len(numbers) * len(owner.plans)
+        if progress:
+            progress(done, total)
+
+
+def _timed_batch(plans: tuple[Plan, ...], numbers: range) -> tuple[list[Tally], float]:
+    began = perf_counter()
+    return play_batch(plans, numbers), perf_counter() - began
+
+
+def _trouble(error: Exception) -> str:
+    if isinstance(error, ParlourError):
+        return str(error)
+    if isinstance(error, BrokenProcessPool):
+        return "A worker process died again and again. Check that no bot exits or runs out of memory."
+    if isinstance(error, ImportError):
+        return f"A worker lacks a module: {error}. Install the same Parlour on every worker."
+    return f"The run broke off: {type(error).__name__}: {error}."
