@@ -1,0 +1,56 @@
+"""`parlour games`."""
+
+from typing import Annotated, Any
+
+from typer import Argument
+
+from parlour.cli.screen import Screen, grid
+from parlour.kernel.game import Game
+from parlour.kernel.registry import all_games, find_game
+from parlour.kernel.settings import Choice, Flag, Number, Setting
+
+
+def games(
+    game: Annotated[str | None, Argument(metavar="[GAME]", help="Show this game's settings.")] = None,
+) -> None:
+    """List the games, or one game's settings."""
+    screen = Screen()
+    if game is not None:
+        _describe(screen, find_game(game))
+        return
+    table = grid("Game", "Players", "About", words=3)
+    table.columns[0].no_wrap = True
+    for each in all_games():
+        table.add_row(each.id, _players(each), f"{each.title}. {each.summary} {each.caveat}".strip())
+    screen.show(table)
+    screen.show("\n'parlour games GAME' lists a game's settings.", "dim")
+
+
+def _describe(screen: Screen, game: Game[Any]) -> None:
+    screen.show(f"{game.title} ({game.id}), for {_players(game)} players", "bold")
+    for paragraph in filter(None, (game.summary, game.caveat)):
+        screen.show(paragraph)
+    if game.settings:
+        table = grid("Setting", "Default", "Meaning", words=3)
+        table.columns[0].no_wrap = True
+        for setting in game.settings:
+            table.add_row(setting.name, _default(setting), f"{setting.help} {_values(setting)}".strip())
+        screen.show()
+        screen.show(table)
+        screen.show("\nChange one with --set NAME=VALUE.", "dim")
+
+
+def _players(game: Game[Any]) -> str:
+    return "-".join(map(str, sorted({game.players[0], game.players[-1]})))
+
+
+def _default(setting: Setting) -> str:
+    if isinstance(setting, Flag):
+        return "on" if setting.default else "off"
+    return "–" if setting.default in (None, "") else str(setting.default)
+
+
+def _values(setting: Setting) -> str:
+    if isinstance(setting, Number):
+        return f"From {setting.least} to {setting.most}."
+    return f"One of: {', '.join(setting.choices)}." if isinstance(setting, Choice) else ""

@@ -1,0 +1,65 @@
+"""`parlour replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from parlour.kernel.errors import ParlourError
+from parlour.kernel.files import read_json
+from parlour.kernel.game import Json
+from parlour.kernel.narration import counted
+
+
+def replay(
+    file: Annotated[Path, Argument(metavar="FILE", help="A saved match.")],
+    seat: Annotated[
+        int | None, Option(metavar="N", help="See it as this seat did, counting from 0, not as a spectator.")
+    ] = None,
+    at: Annotated[int | None, Option(metavar="N", min=0, help="Stop after this many choices.")] = None,
+    verify: Annotated[
+        bool, Option("--verify", help="Say where today's rules would play it otherwise.")
+    ] = False,
+) -> None:
+    """Show a saved match: its log, then its last board."""
+    from parlour.kernel.loading import check_record
+
+    record = check_record(read_json(file))
+    if seat is not None and not 0 <= seat < record["players"]:
+        raise ParlourError(
+            f"There is no seat {seat} in this match. Choose from 0 to {record['players'] - 1}."
+        )
+    if verify:
+        _verify(record)
+    else:
+        _show(record, seat, at)
+
+
+def _verify(record: Json) -> None:
+    from parlour.cli.lines import harmless
+    from parlour.kernel.verify import differences
+
+    found = list(differences(record))
+    for difference in found:
+        print(harmless(difference))
+    if found:
+        print(f"Today's rules differ in {counted(len(found), 'place')}.")
+        raise Exit(1)
+    choices = sum("option" in entry for entry in record["history"])
+    print(f"Today's rules play all of this match as it was stored: {counted(choices, 'choice')}.")
+
+
+def _show(record: Json, seat: int | None, at: int | None) -> None:
+    from parlour.cli.screen import Screen
+    from parlour.cli.showing import names_of, occupants_in, show_board, show_log
+    from parlour.kernel.loading import resume, setup_of, stored_steps
+    from parlour.kernel.match import Match, load
+    from parlour.kernel.narration import sentences
+
+    screen, occupants, steps = Screen(), occupants_in(record), stored_steps(record["history"])
+    names = names_of(occupants) if occupants else None
+    shown = [step for step in steps if at is None or step.choices <= at]
+    # The log needs no rules, so it is shown even if today's cannot set up the board.
+    show_log(screen, sentences((event for step in shown for event in step.events), seat), names)
+    match = load(record) if len(shown) == len(steps) else Match(resume(setup_of(record), shown))
+    show_board(screen, match, seat, names)

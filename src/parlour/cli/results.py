@@ -1,0 +1,122 @@
+"""What `simulate` and `tournament` show while they run, and hand over afterwards."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryFile
+
+import typer
+
+from parlour.cli.lines import complain, harmless
+from parlour.cli.writing import claim_free_name, replace_text, writing_to
+from parlour.kernel.errors import ParlourError
+from parlour.kernel.game import Json
+from parlour.lab import tables
+from parlour.lab.running import INTERRUPTED, Progress
+
+
+@dataclass(frozen=True)
+class Outputs:
+    """Checked before the run, so that a slip costs no games."""
+
+    as_json: bool
+    as_csv: bool
+    cards: bool
+    report: Path | None
+
+    def __post_init__(self) -> None:
+        if self.as_json and self.as_csv:
+            raise ParlourError("--json and --csv both print the results. Give one of the two.")
+        if self.report is not None:
+            _check_report(self.report)
+
+    @contextmanager
+    def progress(self) -> Iterator[Progress | None]:
+        """A bar on a terminal. Whatever a bot prints meanwhile stays out of the results."""
+        with redirect_stdout(sys.stderr):
+            if not sys.stderr.isatty():
+                yield None
+                return
+            from rich import progress as bars
+
+            from parlour.cli.screen import Screen
+
+            columns = (bars.BarColumn(), bars.MofNCompleteColumn(), "games", bars.TimeRemainingColumn())
+            # It is drawn without a thread, since worker processes may be forked.
+            bar = bars.Progress(
+                *columns,
+                console=Screen(stderr=True),
+                auto_refresh=False,
+                transient=True,
+                redirect_stdout=False,
+                redirect_stderr=False,
+            )
+            with bar:
+                task = bar.add_task("", total=None)
+                yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
+
+    def deliver(self, results: Json) -> None:
+        complaints = _keep_failures(results)
+        if self.as_json:
+            print(json.dumps(results, indent=2))
+        elif self.as_csv:
+            print(harmless(tables.as_csv(results, self.cards)), end="")
+        else:
+            _print_tables(results)
+        if results["stopped"]:
+            complaints.append(f"The results are of the games played so far. {results['stopped']}")
+        for complaint in complaints:
+            complain(complaint)
+        if self.report is not None:
+            from parlour.lab.report import page
+
+            replace_text(self.report, page(results))
+        if complaints:
+            raise typer.Exit(130 if results["stopped"] == INTERRUPTED else 1)
+
+
+def _check_report(path: Path) -> None:
+    from parlour.lab.report import is_report
+
+    with writing_to(path):
+        TemporaryFile(dir=path.parent).close()
+        if path.exists() and not is_report(path):
+            raise ParlourError(f"{path} exists and is not a Parlour report. Choose another name.")
+
+
+def _keep_failures(results: Json) -> list[str]:
+    """Move each failure's record into a file, and say what happened."""
+    complaints = []
+    for run in results.get("variants", [results]):
+        for failure in run["failures"]:
+            who = f"The bot {failure['bot']} in seat {failure['seat']}" if failure["bot"] else "The game"
+            complaint = f"{who}, with match seed {failure['seed']}, {failure['cause'].rstrip('.')}."
+            if failure["record"] is not None:
+                try:
+                    path = claim_free_name(Path(f"failure-{results['game']}-{failure['seed']}.json"))
+                    replace_text(path, json.dumps(failure["record"]))
+                except ParlourError as error:
+                    complaint += f" {error}"
+                else:
+                    failure["record"] = str(path)
+                    complaint += f" See 'parlour replay {path}'."
+            complaints.append(complaint)
+    return complaints
+
+
+def _print_tables(results: Json) -> None:
+    from parlour.cli.screen import Screen, grid
+
+    screen = Screen()
+    screen.show(tables.title(results), "bold")
+    screen.show(tables.totals(results))
+    for table in tables.readable(results):
+        drawn = grid(*table.headers, words=table.words)
+        for row in table.rows:
+            drawn.add_row(*row)
+        screen.show()
+        screen.show(drawn)
+    screen.show(f"\n{tables.KEY}", "dim")

@@ -1,0 +1,56 @@
+"""The file in which `play` keeps a match."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from parlour.cli.lines import complain
+from parlour.cli.writing import claim_free_name, replace_text, writing_to
+from parlour.kernel.errors import ParlourError
+from parlour.kernel.match import Match
+
+
+class SaveFile:
+    """It overwrites only what it last saw there. If another program has written since, it moves aside."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.failing = False
+        self._seen = self._stamp()
+
+    @classmethod
+    def create(cls, path: Path) -> "SaveFile":
+        with writing_to(path):
+            try:
+                path.touch(exist_ok=False)
+            except FileExistsError:
+                raise ParlourError(
+                    f"{path} exists already. Save under another name, "
+                    f"or go on with 'parlour play --resume {path}'."
+                ) from None
+        return cls(path)
+
+    def move_aside(self, reason: str) -> None:
+        old, self.path = self.path, claim_free_name(self.path)
+        self._seen = self._stamp()
+        complain(f"{old} {reason}, so it is left alone and this match goes to {self.path}.")
+
+    def write(self, match: Match, occupants: Sequence[str]) -> None:
+        """A full disk should not end the match: say so once, and try again after the next move."""
+        try:
+            if self._stamp() not in (self._seen, None):
+                self.move_aside("was changed by another program")
+            replace_text(self.path, json.dumps({**match.record(), "seats": list(occupants)}))
+        except ParlourError as error:
+            if not self.failing:
+                complain(f"The match goes on unsaved. {error}")
+            self.failing = True
+        else:
+            self._seen, self.failing = self._stamp(), False
+
+    def _stamp(self) -> tuple[int, int, int] | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_size, status.st_mtime_ns

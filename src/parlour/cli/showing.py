@@ -1,0 +1,55 @@
+"""A match in the terminal, for `play` and `replay`."""
+
+from collections.abc import Sequence
+
+from rich.rule import Rule
+
+from parlour.cli.screen import Screen, grid
+from parlour.kernel.game import Json
+from parlour.kernel.match import Match, engine_of
+from parlour.kernel.narration import Sentence, seat_name
+from parlour.render import board_of, scene_of
+
+HUMAN = "human"
+
+
+def is_person(occupant: str) -> bool:
+    """An occupant is a bot's name, `human`, or `human:Name`."""
+    return occupant.partition(":")[0].casefold() == HUMAN
+
+
+def names_of(occupants: Sequence[str]) -> list[str]:
+    names = [
+        (each.partition(":")[2].strip() or seat_name(seat))
+        if is_person(each)
+        else f"{seat_name(seat)} ({each})"
+        for seat, each in enumerate(occupants)
+    ]
+    return [" ".join(name.split())[:40] for name in names]
+
+
+def occupants_in(record: Json) -> list[str] | None:
+    """Who sat where, if a checked record says so."""
+    seats = record.get("seats")
+    return seats if seats and len(seats) == record["players"] else None
+
+
+def show_log(screen: Screen, sentences: Sequence[Sentence], names: Sequence[str] | None) -> None:
+    for sentence in sentences:
+        screen.show(*((sentence.text(names), "bold") if sentence.heading else (f"  {sentence.text(names)}",)))
+
+
+def show_board(screen: Screen, match: Match, seat: int | None, names: Sequence[str] | None) -> None:
+    """The board and its status line; at the end, also where each point came from."""
+    board, scene = board_of(engine_of(match).setup.game), scene_of(match, seat, names)
+    screen.show(Rule(style="dim"))
+    screen.show(board.terminal(scene))
+    screen.show()
+    if scene.result:
+        table = grid("Points", *scene.names)
+        for points in board.breakdown(scene):
+            table.add_row(points.label, *map(str, points.per_seat))
+        table.add_row("Total", *map(str, scene.result.scores), style="bold")
+        screen.show(table)
+        screen.show(f"\n{scene.result.reason}")
+    screen.show(board.status(scene), "bold")
