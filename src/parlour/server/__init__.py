@@ -1,0 +1,1 @@
+"""Tables in the browser and over a JSON API. `parlour serve` runs it; see docs/hosting.md."""

@@ -1,0 +1,54 @@
+"""The web application: the routes behind the guard, and one shape for every error."""
+
+import asyncio
+from importlib.metadata import version
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from parlour.kernel.errors import ParlourError
+from parlour.server import api, lobby, pages, sockets
+from parlour.server.guard import Guard, hall_of, refusal
+from parlour.server.hall import Hall
+from parlour.server.refusals import Refusal, complaint, status_of
+
+_upkeep = APIRouter()
+
+
+@_upkeep.get("/health", responses={503: {"model": api.Problem}})
+async def health(request: Request) -> dict[str, str]:
+    """200 while the server can reach its database."""
+    await asyncio.to_thread(hall_of(request).store.check)
+    return {"status": "ok"}
+
+
+def create_app(hall: Hall) -> FastAPI:
+    # The interactive documentation pages load from a CDN, so only the description itself is served.
+    app = FastAPI(
+        title="Parlour",
+        version=version("parlour"),
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lambda _: hall.open(),
+    )
+    app.state.hall = hall
+    app.add_middleware(Guard, hall=hall)
+    for router in (api.router, sockets.router, lobby.router, pages.router, _upkeep):
+        app.include_router(router)
+
+    @app.exception_handler(ParlourError)
+    async def refused(request: Request, error: ParlourError) -> Response:
+        return refusal(request, status_of(error), str(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        return refusal(request, Refusal.status, complaint(error.errors()))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        response = refusal(request, error.status_code, f"{error.detail.rstrip('.')}.")
+        response.headers.update(error.headers or {})
+        return response
+
+    return app

@@ -1,0 +1,43 @@
+"""How much one client may ask for. docs/hosting.md states each figure."""
+
+from time import monotonic
+
+from parlour.server.refusals import TooMany
+
+MESSAGE = 16 * 2**10
+UPLOAD = 16 * 2**20
+NAME = 24
+CHAT = 500
+CHAT_KEPT = 100
+CHANGES = 100_000
+LISTED = 100
+LONGEST_CLOCK = 30 * 24 * 3600
+BURST_SECONDS = 10
+SEND_SECONDS = 30
+
+
+class Allowance:
+    """A token bucket for each client: `rate` a second, saved up for at most `BURST_SECONDS`."""
+
+    def __init__(self, rate: float, complaint: str) -> None:
+        self._rate = rate
+        self._most = rate * BURST_SECONDS
+        self._complaint = complaint
+        self._buckets: dict[str, tuple[float, float]] = {}
+
+    def spend(self, client: str, cost: float = 1) -> None:
+        """Take from the client's bucket, or refuse. A negative cost gives back."""
+        now = monotonic()
+        level, then = self._buckets.get(client, (self._most, now))
+        level = min(self._most, level + (now - then) * self._rate)
+        if cost > 0 and level < min(cost, self._most):
+            raise TooMany(self._complaint)
+        self._buckets[client] = (level - cost, now)
+
+    def forget_the_rested(self) -> None:
+        now = monotonic()
+        self._buckets = {
+            client: (level, then)
+            for client, (level, then) in self._buckets.items()
+            if level + (now - then) * self._rate < self._most
+        }

@@ -1,0 +1,1 @@
+"""Alembic's scripts. The store runs them at start."""

@@ -1,0 +1,89 @@
+"""A table's page, the replay of a finished match, and the files that pages load."""
+
+import asyncio
+from pathlib import PurePosixPath
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import HTMLResponse, Response
+
+from parlour.kernel.game import Json
+from parlour.kernel.match import Match, log_of
+from parlour.render import draw, draw_log, frame
+from parlour.server.guard import hall_of
+from parlour.server.lobby import take_over
+from parlour.server.markup import asset, asset_tag, rendered
+from parlour.server.opening import continued, require_over
+from parlour.server.refusals import NotNow
+from parlour.server.room import Seat
+from parlour.server.sitting import Sitting
+
+router = APIRouter(include_in_schema=False)
+
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+Count = Annotated[int, Query(ge=0)]
+
+
+@router.get("/static/{name:path}")
+async def static_file(request: Request, name: str) -> Response:
+    headers = {"etag": asset_tag(name), "cache-control": "no-cache"}
+    if request.headers.get("if-none-match") == headers["etag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(asset(name), headers=headers, media_type=_TYPES[PurePosixPath(name).suffix])
+
+
+@router.get("/t/{id}")
+async def table_page(request: Request, id: str) -> HTMLResponse:
+    """An empty frame: the token stays in the browser until the socket is open."""
+    table = await hall_of(request).table(id)
+    game = await table.read(lambda sitting: sitting.game)
+    return HTMLResponse(
+        rendered("table.html", game=game, id=id, table=frame(game, "", "", rendered("aside.html")))
+    )
+
+
+async def _finished(request: Request, id: str) -> Sitting:
+    """A match that is over never changes, so it may be read outside the table's turn."""
+
+    def checked(sitting: Sitting) -> Sitting:
+        require_over(sitting)
+        return sitting
+
+    return await (await hall_of(request).table(id)).read(checked, newest=True)
+
+
+@router.get("/t/{id}/replay")
+async def replay_page(request: Request, id: str) -> HTMLResponse:
+    sitting = await _finished(request, id)
+    aside = rendered("stepper.html", id=id, last=len(sitting.play.choices()), names=sitting.room.names())
+    table = frame(sitting.game, "", "", aside)
+    return HTMLResponse(rendered("replay.html", game=sitting.game, id=id, table=table))
+
+
+@router.get("/t/{id}/moment")
+async def replay_moment(request: Request, id: str, at: Count, seat: int | None = None) -> Json:
+    sitting = await _finished(request, id)
+
+    def drawn() -> Json:
+        names, last = sitting.room.names(), at >= len(sitting.play.choices())
+        match = sitting.verdict() if last else sitting.play.after(at)
+        log = draw_log(sitting.game, log_of(match, seat), names)
+        return {"stage": draw(match, seat, names, live=False), "log": log}
+
+    return await asyncio.to_thread(drawn)
+
+
+@router.post("/t/{id}/play-on")
+async def play_on(request: Request, id: str, at: Count, seat: int | None = None) -> Json:
+    sitting, opponents = await _finished(request, id), hall_of(request).opponents
+    match: Match = await asyncio.to_thread(lambda: continued(sitting.play.after(at)))
+    if not match.pending:
+        raise NotNow("The match is over at this point. Step back first.")
+    own = match.pending[0].seat if seat is None else sitting.play.engine.seat(seat)
+    sitters = [
+        opponents.stand_in(sitting.game, each.bot) if each.bot and not each.key else Seat()
+        for each in sitting.room.seats
+    ]
+    if sitting.room.seats[own].key:
+        sitters[own] = Seat(name=sitting.room.seats[own].name)
+    return await take_over(request, match, sitters, own)

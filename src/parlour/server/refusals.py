@@ -1,0 +1,56 @@
+"""Why a request fails, with its HTTP status. Any other `ParlourError` is bad input, 422."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from parlour.kernel.errors import ParlourError
+
+
+class Refusal(ParlourError):
+    status = 422
+
+
+class Unknown(Refusal):
+    status = 401
+
+    def __init__(self) -> None:
+        super().__init__("This link holds no seat here any more. Ask the host for a new one.")
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class Missing(Refusal):
+    status = 404
+
+
+class NotNow(Refusal):
+    """The table has moved on, or has not got there yet."""
+
+    status = 409
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class TooMany(Refusal):
+    status = 429
+
+
+class Unavailable(Refusal):
+    status = 503
+
+    def __init__(self) -> None:
+        super().__init__("The database is full or away, so that was not confirmed. Try again in a moment.")
+
+
+def status_of(error: ParlourError) -> int:
+    return error.status if isinstance(error, Refusal) else Refusal.status
+
+
+def complaint(errors: Sequence[Mapping[str, Any]]) -> str:
+    """The first of pydantic's errors, as a sentence."""
+    place = ".".join(str(part) for part in errors[0]["loc"] if part != "body")[:120]
+    return f"{place or 'The request'} is wrong: {errors[0]['msg'][:400]}."

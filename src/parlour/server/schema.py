@@ -1,0 +1,29 @@
+"""The database's tables, as the newest migration leaves them. Rows are only ever added."""
+
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("game", String(100), nullable=False),
+    Column("created", Double, nullable=False),
+    Column("creator", String(64), nullable=False),
+    Column("header", Text, nullable=False),
+    Index("tables_by_creator", "creator", "created"),
+)
+
+# The primary key is also the lock: of two processes that change a table at once, one fails and tries again.
+changes = Table(
+    "changes",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+    Column("due", Double),
+    Column("turns", Text, nullable=False),
+    Column("room", Text),
+    Column("news", Text, nullable=False),
+)

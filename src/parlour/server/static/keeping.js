@@ -1,0 +1,51 @@
+// What this browser remembers: its tokens, its player's name and its preferences.
+
+export function recall(name, fallback = null, storage = "localStorage") {
+  try {
+    return JSON.parse(window[storage].getItem(`parlour.${name}`)) ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+export function keep(name, value, storage = "localStorage") {
+  try {
+    window[storage].setItem(`parlour.${name}`, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Every `{id, token}` that this browser holds, the latest last. */
+export const held = () => recall("tables", []);
+
+export function hold(id, token) {
+  keep(`token.${id}`, token, "sessionStorage");
+  return keep("tables", [...held().filter((each) => each.id !== id || each.token !== token), { id, token }]);
+}
+
+export function release(id, token = null) {
+  keep(`token.${id}`, null, "sessionStorage");
+  keep("tables", held().filter((each) => each.id !== id || (token && each.token !== token)));
+}
+
+/** The token for a table: from the link, else the one that this tab last used, else this browser's latest. */
+export function tokenFor(id) {
+  const linked = location.hash.slice(1);
+  // Out of the address bar, where it could be copied to a friend by mistake.
+  if (linked && hold(id, linked)) history.replaceState(null, "", location.pathname);
+  return linked || recall(`token.${id}`, null, "sessionStorage") || held().findLast((each) => each.id === id)?.token || null;
+}
+
+/** The JSON that the server answers, or an error with its own words. */
+export async function ask(url, options) {
+  const response = await fetch(url, options).catch(() => { throw new Error("The server cannot be reached."); });
+  const answer = await response.json().catch(() => ({ error: `The server answered ${response.status}.` }));
+  if (answer.error) throw new Error(answer.error);
+  return answer;
+}
+
+export function enter({ id, token }) {
+  location.assign(`/t/${id}${token ? `#${token}` : ""}`);
+}

@@ -1,0 +1,165 @@
+// A live table: sends what the player does, and shows what the server pushes.
+
+import { announce } from "./alerts.js";
+import { enter, hold, keep, recall, release, tokenFor } from "./keeping.js";
+import { connect } from "./line.js";
+
+const id = document.body.dataset.table;
+const byId = (name) => document.getElementById(name);
+const log = document.querySelector(".log ol");
+const state = {};
+let token = tokenFor(id);
+let skew = 0;
+let joining = false;
+let catchingUp = true;
+
+const table = Parlour.mount(document.querySelector(".table"), {
+  choose: (option) => send({ do: "move", decision: state.decision, option }),
+  takeBack: () => send({ do: "take-back", seat: state.seat, decision: state.decision }),
+  standing: (name, on) => send({ do: "standing", seat: state.seat, name, on }),
+});
+
+const line = connect(`/t/${id}/socket`, {
+  opened: () => line.send({ do: "hello", token }),
+  lost() {
+    catchingUp = true;
+    document.querySelector(".offline").hidden = false;
+  },
+  heard: (message) => ({ state: show, done: answered, error: refused })[message.type](message),
+});
+
+function send(command) {
+  const sent = line.send(command);
+  if (!sent) table.notify("Not connected just now. Trying again…");
+  return sent;
+}
+
+function refused({ status, error, ref }) {
+  table.notify(error);
+  if (status === 401 && ref === undefined) {
+    release(id, token);
+    token = tokenFor(id);
+    line.restart();
+  }
+}
+
+function answered(answer) {
+  if (answer.rematch) enter({ id: answer.rematch, token });
+  else if (answer.token && joining) {
+    hold(id, token = answer.token);
+    line.send({ do: "hello", token });
+  } else if (answer.token) offerLink(answer.token);
+}
+
+function offerLink(secret) {
+  byId("private-link").value = `${byId("watch-link").value}#${secret}`;
+  byId("link-dialog").showModal();
+}
+
+function show(news) {
+  Object.assign(state, news);
+  document.querySelector(".offline").hidden = true;
+  for (const name of ["after", "menu", "notices", "players", "chat"]) {
+    if (name in news) byId(name).innerHTML = news[name];
+  }
+  if ("chat" in news) byId("chat").scrollTop = byId("chat").scrollHeight;
+  if ("stage" in news) table.show(news.stage);
+  // A name that was typed in follows the server's again, as when its seat moves.
+  for (const form of document.querySelectorAll(".stage [data-key^=rename]:not(:focus-within)")) form.reset();
+  if ("log" in news) table.log(news.log, news.keep);
+  if ("now" in news) skew = news.now - Date.now() / 1000;
+  if ("pace" in news) {
+    byId("pace").value = news.pace;
+    for (const each of document.querySelectorAll("[data-seated]")) each.hidden = !news.pace;
+  }
+  const name = document.querySelector("[data-key=join-] input");
+  if (name) name.value ||= recall("name", "");
+  announce(state.turn);
+  tick();
+  if (!document.hidden) catchUp(catchingUp);
+}
+
+// What was logged since this browser last showed the table.
+function catchUp(away) {
+  const memory = `seen.${id}.${state.seat}`;
+  const missed = [...log.children].slice(recall(memory, Infinity));
+  keep(memory, log.children.length);
+  catchingUp = false;
+  if (!away || !missed.length) return;
+  byId("missed").querySelector("ol").replaceChildren(...missed.map((each) => each.cloneNode(true)));
+  byId("missed").hidden = false;
+}
+
+function tick() {
+  for (const clock of document.querySelectorAll("time[data-left]")) {
+    const { left, since } = clock.dataset;
+    const seconds = Math.max(0, Math.ceil(left - (since ? Date.now() / 1000 + skew - since : 0)));
+    const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+    const brief = `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+    clock.textContent = hours >= 24 ? `${Math.floor(hours / 24)} d ${hours % 24} h` : hours ? `${hours} h ${minutes} min` : brief;
+    clock.classList.toggle("short", seconds < 60);
+  }
+}
+
+async function copy(button) {
+  const field = byId(button.dataset.copy);
+  field.select();
+  // Browsers keep the clipboard's own interface from pages on plain HTTP.
+  const modern = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  button.textContent = modern || document.execCommand("copy") ? "Copied" : "Select and copy";
+  setTimeout(() => { button.textContent = "Copy"; }, 2000);
+}
+
+function command(message) {
+  joining = message.do === "join";
+  if (joining && message.name) keep("name", message.name);
+  byId("menu-dialog").close();
+  return send(message);
+}
+
+function confirmFirst(button) {
+  const dialog = byId("ask-dialog");
+  byId("ask-text").textContent = button.dataset.ask;
+  dialog.querySelector("[value=sure]").textContent = button.textContent;
+  dialog.onsubmit = ({ submitter }) => { if (submitter.value) command(JSON.parse(button.dataset.send)); };
+  dialog.showModal();
+}
+
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("button, a");
+  const wants = control?.dataset ?? {};
+  if (event.target.closest(".stage") || "dismiss" in wants) byId("missed").hidden = true;
+  if (wants.ask) confirmFirst(control);
+  else if (wants.send) command(JSON.parse(wants.send));
+  else if (wants.copy) copy(control);
+  else if (wants.dialog) byId(wants.dialog).showModal();
+  else if ("private" in wants) offerLink(token);
+  else if (wants.follow && token) hold(wants.follow, token);
+});
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.dataset.command) return;
+  event.preventDefault();
+  const speaker = form.elements.text ? { seat: state.seat } : {};
+  const sent = command({ ...JSON.parse(form.dataset.command), ...speaker, ...Object.fromEntries(new FormData(form)) });
+  if (sent && form.elements.text) form.reset();
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.id === "pace") send({ do: "pace", pace: target.value });
+  else if (target.matches("[data-key^=rename] input") && target.closest(".stage")) target.form.requestSubmit();
+  else if (target.matches("[data-fill]") && target.value) {
+    command(JSON.parse(target.value));
+    target.value = "";
+  }
+});
+
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && "seat" in state) catchUp(true);
+});
+addEventListener("hashchange", () => {
+  token = tokenFor(id);
+  line.restart();
+});
+setInterval(tick, 500);

@@ -1,0 +1,53 @@
+// Stepping through a finished match, from any seat's eyes.
+
+import { ask, enter } from "./keeping.js";
+
+const path = `/t/${document.body.dataset.table}`;
+const [slider, eyes, count, playOn] = ["at", "eyes", "count", "play-on"].map((id) => document.getElementById(id));
+const table = Parlour.mount(document.querySelector(".table"), {});
+const query = () => `?at=${slider.value}${eyes.value ? `&seat=${eyes.value}` : ""}`;
+let loading = false;
+
+// One request at a time, always for the latest place, however fast the slider is dragged.
+async function load() {
+  count.value = slider.value;
+  playOn.disabled = slider.value === slider.max;
+  if (loading) return;
+  loading = true;
+  try {
+    for (let shown = null; shown !== query();) {
+      const moment = await ask(`${path}/moment${shown = query()}`);
+      table.show(moment.stage);
+      table.log("", 0);
+      table.log(moment.log);
+    }
+    history.replaceState(null, "", query());
+  } catch (error) {
+    table.notify(error.message);
+  }
+  loading = false;
+}
+
+function step(by) {
+  slider.valueAsNumber += by;
+  load();
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-step]");
+  if (button) step(Number(button.dataset.step));
+});
+document.addEventListener("keydown", ({ key, target }) => {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (by && !target.closest(".stage, input, select")) step(by);
+});
+slider.addEventListener("input", load);
+eyes.addEventListener("change", load);
+playOn.addEventListener("click", () => {
+  ask(`${path}/play-on${query()}`, { method: "POST" }).then(enter, (error) => table.notify(error.message));
+});
+
+const linked = new URLSearchParams(location.search);
+slider.value = linked.get("at") ?? 0;
+eyes.value = linked.get("seat") ?? "";
+load();
