@@ -67,7 +67,7 @@ class Board:
 
     def automatic(self, scene: Scene) -> str | None:
         """The option that the table chooses for the player, if the question is not worth their time."""
-        return scene.options[0] if len(scene.options) == 1 else None
+        return scene.options[0] if len(scene.options) == 1 and scene.seat in scene.waiting else None
 
     def pauses(self, scene: Scene) -> bool:
         """Whether a quick answer to this question would tell the others a secret."""

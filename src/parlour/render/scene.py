@@ -38,22 +38,17 @@ def scene_of(
     match: Match, seat: int | None, names: Sequence[str] | None = None, standing: Collection[str] = ()
 ) -> Scene:
     engine = engine_of(match)
-    view = match.view(seat)
-    place = -1 if seat is None else engine.place(seat)
-
-    def why_not(option: str) -> str:
-        return engine.setup.game.why_not(engine.state, engine.asks()[place], option) if place >= 0 else ""
-
+    game, view = engine.setup.game, match.view(seat)
+    asks = {ask.seat: ask for ask in engine.asks()} if match.pending else {}
+    ask = None if seat is None else asks.get(seat)
     return Scene(
         seat=seat,
         view=view,
-        decision=match.pending[place] if place >= 0 else None,
-        details=engine.setup.game.details(engine.asks()[place])
-        if place >= 0 and hasattr(engine.setup.game, "details")
-        else {},
+        decision=next((each for each in match.pending if each.seat == seat), None),
+        details=game.details(ask) if ask else {},
         names=tuple(names or map(seat_name, range(match.players))),
-        waiting=tuple(decision.seat for decision in match.pending),
+        waiting=tuple(each.seat for each in asks.values() if not game.idle(each)),
         result=match.result,
         standing=frozenset(standing),
-        why_not=why_not,
+        why_not=lambda option: game.why_not(engine.state, ask, option) if ask else "",
     )
