@@ -1,0 +1,46 @@
+PYTHON ?= python3
+RUN := .envs/run
+UV := .envs/uv/bin/uv
+DEV := .venv/bin
+SOURCES := pyproject.toml setup.py $(shell find src/parlour -type f -not -name '*.pyc')
+
+.PHONY: run test lint test-install bench dev clean
+
+## Install Parlour as users get it, and serve the table. Options go in ARGS, such as ARGS="--port 9000".
+run: $(RUN)/installed
+	$(RUN)/bin/parlour serve $(ARGS)
+
+## Install all that the tests need, and run them.
+test: dev
+	sh tools/system-packages.sh
+	$(DEV)/pytest -n auto --dist worksteal $(ARGS)
+
+lint: dev
+	$(DEV)/ruff check .
+	$(DEV)/ruff format --check .
+	$(DEV)/mypy
+	$(DEV)/lint-imports
+
+## Build and install the packages, compiled and interpreted, and test those installs.
+test-install: dev
+	UV=$(abspath $(UV)) $(DEV)/pytest -m install $(ARGS)
+
+## An environment for the benchmarks: the compiled build beside its peers.
+bench: $(UV)
+	UV_PROJECT_ENVIRONMENT=.envs/bench $(UV) sync --locked --all-extras --no-editable --reinstall-package parlour --python $(PYTHON)
+
+dev: $(UV)
+	$(UV) sync --locked --all-extras --python $(PYTHON)
+
+clean:
+	rm -rf .envs .venv build dist
+
+$(UV):
+	sh tools/new-env.sh $(PYTHON) .envs/uv
+	.envs/uv/bin/python -m pip install --quiet --disable-pip-version-check 'uv>=0.13,<0.14'
+
+$(RUN)/installed: $(SOURCES)
+	test -x $(RUN)/bin/pip || sh tools/new-env.sh $(PYTHON) $(RUN)
+	@echo "Installing Parlour. Compiling takes a minute or two, the first time and after a change."
+	$(RUN)/bin/python -m pip install --quiet --disable-pip-version-check .
+	touch $@

@@ -1,0 +1,13 @@
+#!/bin/sh
+# Installs the programs that the tests drive: a browser, and PostgreSQL where that is possible.
+apt_install() { sh "$(dirname "$0")/apt-install.sh" "$@"; }
+
+if ! command -v chromium >/dev/null; then
+    # Ubuntu's package of that name only wraps a snap, which Playwright cannot drive.
+    { grep -qs '^ID=debian' /etc/os-release && apt_install chromium fonts-dejavu-core; } ||
+        .venv/bin/playwright install chromium || exit 1
+fi
+
+if ! command -v initdb >/dev/null && ! ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1; then
+    apt_install postgresql || echo "PostgreSQL could not be installed here, so its tests will be skipped."
+fi
