@@ -9,8 +9,6 @@ from parlour.kernel.match import engine_of, log_of
 DESKTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
 
-_OPTIONS = "() => [...document.querySelectorAll('.backup [data-option]')].map((each) => each.dataset.option)"
-
 # Where a pointer would hit the drawn piece for an option, or first the piece that opens its panel or menu.
 _AIM = """(option) => {
   const carries = (each) => each.dataset.option === option
@@ -59,13 +57,15 @@ def check_accessible(page):
 class Table:
     """One person's screen, on whatever page shows a table."""
 
+    _ASKED = ".backup:not(.automatic) [data-option]"
+
     def __init__(self, page):
         self.page = page
         self.touch = page.evaluate("navigator.maxTouchPoints > 0")
 
     def options(self):
-        """What is asked of this screen now."""
-        return self.page.evaluate(_OPTIONS)
+        """What is asked of this screen now, unless the server is about to answer for it."""
+        return self.page.eval_on_selector_all(self._ASKED, "(all) => all.map((each) => each.dataset.option)")
 
     def is_over(self):
         return self.page.locator(".ending").count() > 0
@@ -92,7 +92,7 @@ class Table:
         """Click `choose(options)` until the final score shows, and return the options clicked."""
         clicked = []
         while True:
-            self.page.wait_for_selector(".ending, .backup [data-option]", state="attached")
+            self.page.wait_for_selector(f".ending, {self._ASKED}", state="attached")
             if options := self.options():
                 clicked.append(choose(options))
                 self.click(clicked[-1])
@@ -118,8 +118,18 @@ class Table:
         self.page.wait_for_selector(f".table:not([data-shown='{shown}'])", state="attached")
 
 
+def sit(page, served, match, seat=0, bot="random"):
+    """A seat at a new table of the real server, with a bot in each other seat."""
+    others = {other: bot for other in range(match.players) if other != seat}
+    page.goto(served.open(match, bots=others).link(seat))
+    page.wait_for_selector(".board")
+    return Table(page)
+
+
 class LocalTable(Table):
     """A match shown with no server. A bot plays the other seats, unless `bot` is `None`."""
+
+    _ASKED = ".backup [data-option]"
 
     def __init__(self, page, match, seat=0, names=None, bot="random"):
         self.match, self.seat, self.names = match, seat, names

@@ -23,6 +23,15 @@ def chromium():
         browser.close()
 
 
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    """What `parlour serve` runs, on a free loopback port and with no pauses."""
+    from parlour.server.background import Background
+
+    with Background(f"sqlite:///{tmp_path_factory.mktemp('served') / 'tables.db'}") as server:
+        yield server
+
+
 @pytest.fixture
 def new_page(chromium):
     """Opens pages that share no cookies. The test fails if any of them logs an error."""

@@ -27,10 +27,13 @@ def draw(
     names: Sequence[str] | None = None,
     standing: Collection[str] = (),
     live: bool = True,
+    can_take_back: bool | None = None,
 ) -> Markup:
     """The status line, board, options and final score, as one seat or a spectator sees them."""
     board = board_of(engine_of(match).setup.game)
     scene = scene_of(match, seat, names, standing)
+    if can_take_back is None:
+        can_take_back = live and seat is not None and match.can_take_back(seat)
     given = {
         "scene": scene,
         "view": scene.view,
@@ -49,7 +52,7 @@ def draw(
             drawn=drawn,
             live=live and seat is not None and not scene.result,
             unplaced=sitting.unplaced(),
-            can_take_back=live and seat is not None and match.can_take_back(seat),
+            can_take_back=can_take_back,
         )
 
 
