@@ -23,7 +23,7 @@ const line = connect(`/t/${id}/socket`, {
   opened: () => line.send({ do: "hello", token }),
   lost() {
     catchingUp = true;
-    document.querySelector(".offline").hidden = false;
+    document.querySelector(".room-offline").hidden = false;
   },
   heard: (message) => ({ state: show, done: answered, error: refused })[message.type](message),
 });
@@ -58,7 +58,7 @@ function offerLink(secret) {
 
 function show(news) {
   Object.assign(state, news);
-  document.querySelector(".offline").hidden = true;
+  document.querySelector(".room-offline").hidden = true;
   for (const name of ["after", "menu", "notices", "players", "chat"]) {
     if (name in news) byId(name).innerHTML = news[name];
   }
