@@ -48,6 +48,8 @@ SAVED = {
     "a margin": each_line(lambda line: f",{line},,"),
     "a column of notes": each_line(lambda line: f"{line},notes"),
     "a repeated header": "\n".join([HEADER, LINES[0], HEADER, *LINES[1:]]),
+    "a row of totals": CLEAN + "Total,9,2,,,,\n",
+    "exponents": CLEAN.replace(",3,", ",3.00E+00,"),
     "a comment": CLEAN + "# counted twice, in May\n",
     "decomposed accents": unicodedata.normalize("NFD", CLEAN),
 }

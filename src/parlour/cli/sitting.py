@@ -64,9 +64,9 @@ class Sitting:
                 show_board(self.screen, self.match, self.viewer, self.names)
         finally:
             if self.file and not self.file.failing:
-                command = "play --resume" if self.match.pending else "replay"
+                command = "go on: parlour play --resume" if self.match.pending else "see it: parlour replay"
                 self.screen.show()
-                self.screen.show(f"Saved. To see it again: parlour {command} {self.file.path}", "dim")
+                self.screen.show(f"Saved. To {command} {self.file.path}", "dim")
 
     def _take_turn(self) -> None:
         asked = [ask.seat for ask in engine_of(self.match).asks() if not self.game.idle(ask)]

@@ -17,6 +17,7 @@ _PLAIN_NUMBER = re.compile(r"-\d+(\.\d+)?")
 # Where the list separator is a semicolon, a spreadsheet starts a new cell after each one.
 _FORMULA = re.compile(r"((?:^|;)[\s\"]*)('*[=+\-@])")
 _GUARDED = re.compile(r"((?:^|;)[\s\"]*)'('*[=+\-@])")
+_SCIENTIFIC = re.compile(r"-?\d([.,]\d+)?[eE][+-]\d\d")
 _NUMBER = re.compile(r"'?\+?(-?\d+)(?:[.,](\d*))?")
 
 
@@ -39,8 +40,11 @@ def check_text(cell: str) -> None:
 
 
 def plain_number(cell: str) -> str:
-    """`3.0`, `3,00` and `+3` as `3`, and `2,5` as `2.5`. Anything else is left as it is."""
-    number = _NUMBER.fullmatch(cell.replace("−", "-").replace("–", "-"))
+    """`3.0`, `3,00`, `3.0E+00` and `+3` as `3`, and `2,5` as `2.5`. Anything else is left as it is."""
+    text = unicodedata.normalize("NFKC", cell).replace("−", "-").replace("–", "-")
+    if _SCIENTIFIC.fullmatch(text):
+        return f"{float(text.replace(',', '.')):.12g}"
+    number = _NUMBER.fullmatch(text)
     if not number:
         return cell
     whole, fraction = number[1], number[2] or ""

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from parlour.kernel.errors import ParlourError, quoted
 MOST_ROWS = 2000
 _HEADER_WITHIN = 50
 _SEPARATORS = ",;\t|"
+_TOTALS = re.compile(r"(grand )?(totals?|sum):?[-\d., ]*", re.IGNORECASE)
 _END = "\0end"
 
 
@@ -53,6 +55,8 @@ def find_grid(file: str, text: str, columns: Mapping[str, str]) -> Grid:
     for number, cells in records[1:]:
         if row := _row(file, number, cells, grid.header, separator):
             grid.rows[number] = row
+    if grid.rows and _TOTALS.fullmatch(" ".join(grid.rows[max(grid.rows)]).strip()):
+        grid.rows.popitem()
     return grid
 
 
