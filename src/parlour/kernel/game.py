@@ -130,6 +130,18 @@ class Game(ABC, Generic[S]):
         """The bot for a strategy file's path or a shipped strategy's name; `None` if it is neither."""
         return None
 
+    def strategies(self) -> Mapping[str, str]:
+        """The names of the shipped strategies, each with a line about it."""
+        return {}
+
+    def settings_for(self, bots: Sequence[BotMaker], given: Settings) -> Settings:
+        """The settings as given, completed with what these bots need, such as the cards that they name."""
+        return given
+
+    def remarks(self, bot: BotMaker, setup: Setup) -> Sequence[str]:
+        """Warnings about a bot in this set-up, such as a rule of its that can never apply."""
+        return ()
+
     def companion(self, name: str) -> ModuleType | None:
         """A module of the game's package that only some callers need: its `board`, `secrets` or `encoding`.
 
