@@ -1,0 +1,72 @@
+"""Dealing: at the start of a match, and afresh for a seat that imagines what it cannot know."""
+
+from collections.abc import Sequence
+
+from parlour.games.rurik import clues
+from parlour.games.rurik.cards import deal_decks
+from parlour.games.rurik.kit import Kit, Rebel, Scheme
+from parlour.games.rurik.state import Player, RurikState
+from parlour.games.rurik.terms import NONE
+from parlour.kernel.rng import Rng
+
+
+def copies(kinds: Sequence[Rebel | Scheme]) -> list[int]:
+    return [number for number, kind in enumerate(kinds) for _ in range(kind.copies)]
+
+
+def set_up(players: int, rng: Rng, kit: Kit) -> RurikState:
+    state = RurikState(players, rng, kit)
+    rebels, deeds = copies(kit.rebels), list(range(len(kit.deeds)))
+    rng.shuffle(rebels)
+    rng.shuffle(deeds)
+    state.rebels, state.boxed_rebels = rebels[: len(kit.regions)], tuple(rebels[len(kit.regions) :])
+    state.deed_row, state.deed_deck = tuple(deeds[: kit.deed_row]), tuple(deeds[kit.deed_row :])
+    deal_decks(state, copies(kit.schemes), 0)
+    return state
+
+
+def redeal(state: RurikState, seat: int) -> None:
+    others = [player for player in state.seats if player.seat != seat]
+    rebels = shuffled(state, [rebel for rebel in state.rebels if rebel != NONE] + list(state.boxed_rebels))
+    state.rebels = [NONE if rebel == NONE else rebels.pop() for rebel in state.rebels]
+    state.boxed_rebels = tuple(rebels)
+    state.deed_deck = tuple(shuffled(state, state.deed_deck))
+    _redeal_schemes(state, state.seats[seat], others)
+    agendas = shuffled(state, [c for c in range(len(state.kit.agendas)) if c not in state.seats[seat].dealt])
+    for other in others:
+        other.clues = ()
+        dealt = [agendas.pop() for _ in other.dealt]
+        other.dealt = tuple(sorted(dealt))
+        if other.agenda != NONE:
+            other.agenda = dealt[0]
+
+
+def hidden_schemes(state: RurikState, others: Sequence[Player]) -> list[tuple[int, int]]:
+    """Each card in the decks and in these players' hands, with its place."""
+    hidden = [(card, clues.in_deck(deck, at)) for deck in (0, 1) for at, card in enumerate(state.decks[deck])]
+    return hidden + [(card, clues.in_hand(other.seat)) for other in others for card in other.hand]
+
+
+def shuffled(state: RurikState, items: Sequence[int]) -> list[int]:
+    """Sorted first, so that the outcome tells nothing of how they lay."""
+    ordered = sorted(items)
+    state.rng.shuffle(ordered)
+    return ordered
+
+
+def _redeal_schemes(state: RurikState, player: Player, others: Sequence[Player]) -> None:
+    hidden = hidden_schemes(state, others)
+    pool = [card for card, _ in hidden]
+    known: dict[int, int] = {}
+    if player.clues:
+        slots = shuffled(state, range(len(hidden)))
+        found = clues.matched(player.clues, slots, lambda slot, _, places: bool(hidden[slot][1] & places))
+        assert found is not None, "the real cards fit the clues"
+        known = {slot: player.clues[clue][0] for slot, clue in found.items()}
+    for card in known.values():
+        pool.remove(card)
+    pool = shuffled(state, pool)
+    dealt = (known[slot] if slot in known else pool.pop() for slot in range(len(hidden)))
+    state.decks = [tuple(next(dealt) for _ in deck) for deck in state.decks]
+    for other in others:
+        other.hand = tuple(sorted(next(dealt) for _ in other.hand))

@@ -1,0 +1,73 @@
+"""The game's settings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from parlour.authoring import Components, Flag, ParlourError, Rng, Setting
+from parlour.games.rurik.assembly import assemble
+from parlour.games.rurik.intrigue import Intrigue, laid_out
+from parlour.games.rurik.kit import Kit
+from parlour.games.rurik.sheets import SHEETS, plain
+from parlour.games.rurik.terms import ROUNDS
+from parlour.kernel.errors import quoted, suggestion
+
+EVENT_ROW = ROUNDS - 1
+
+
+@dataclass(frozen=True)
+class Events(Setting):
+    """On, off, or three names, which are looked up when a match starts: components may add cards."""
+
+    def read(self, value: Any) -> bool | tuple[str, ...]:
+        names = value.split(",") if isinstance(value, str) else value
+        if isinstance(names, list | tuple):
+            names = tuple(str(name).strip() for name in names if str(name).strip())
+            if len(names) == EVENT_ROW and all(len(name) <= 80 for name in names):
+                return names
+        try:
+            return Flag(self.name, True, label=self.label, help=self.help).read(value)
+        except ParlourError:
+            raise self.refuse(value, "on, off, or three intrigue cards separated by commas.") from None
+
+    def write(self, value: bool | tuple[str, ...]) -> bool | list[str]:
+        return value if isinstance(value, bool) else list(value)
+
+
+EVENTS = Events(
+    "events",
+    True,
+    label="Intrigue cards",
+    help="On deals three at random for rounds 2 to 4; off plays without; or name three, with commas.",
+)
+COMPONENTS = Components(folder=Path(__file__).parent / "data", sheets=SHEETS, build=assemble)
+
+
+def event_row(kit: Kit, wanted: bool | Sequence[str], rng: Rng) -> tuple[Intrigue, ...]:
+    if isinstance(wanted, bool):
+        if not wanted:
+            return ()
+        deck = list(kit.events)
+        rng.shuffle(deck)
+        return laid_out(deck[:EVENT_ROW])
+    return laid_out(named_events(kit, wanted))
+
+
+def named_events(kit: Kit, names: Sequence[str]) -> list[Intrigue]:
+    known = {_spelling(name): card for card in kit.events for name in (card.russian, card.name) if name}
+    cards: list[Intrigue] = []
+    for name in names:
+        card = known.get(_spelling(name))
+        if card is None:
+            hint = suggestion(name, [each.name for each in kit.events])
+            raise ParlourError(f"There is no intrigue card {quoted(name)}.{hint}")
+        if card in cards:
+            raise ParlourError(f"{card.name} is named twice among the events, but there is only one copy.")
+        cards.append(card)
+    return cards
+
+
+def _spelling(name: str) -> str:
+    """Russian is often typed without the dots on ё."""
+    return plain(name.replace("-", " ").replace("_", " ")).replace("ё", "е")
