@@ -13,7 +13,8 @@ from parlour.games.dominion.state import DominionState
 from parlour.games.dominion.turn import turn
 from parlour.games.dominion.view import names, view
 from parlour.kernel.asks import Ask, Flow
-from parlour.kernel.game import Game, Json, Settings
+from parlour.kernel.bot import BotMaker
+from parlour.kernel.game import Game, Json, Settings, Setup
 from parlour.kernel.rng import Rng
 from parlour.kernel.settings import Choice, Number
 
@@ -97,3 +98,31 @@ class Dominion(Game[DominionState]):
             {pile.name: count for pile, count in zip(state.layout.piles, state.supply, strict=True)}
         )
         return dict(census)
+
+    def income(self, state: DominionState, seat: int) -> int:
+        return state.coins if seat == state.active else 0
+
+    def heuristic(self) -> BotMaker:
+        from parlour.games.dominion.heuristic import Heuristic
+
+        return Heuristic
+
+    def strategy(self, name: str) -> BotMaker | None:
+        from parlour.games.dominion.strategy import load_strategy
+
+        return load_strategy(name)
+
+    def strategies(self) -> dict[str, str]:
+        from parlour.games.dominion.strategy import descriptions
+
+        return descriptions()
+
+    def settings_for(self, bots: Sequence[BotMaker], given: Settings) -> Settings:
+        from parlour.games.dominion.strategy import settings_for
+
+        return settings_for(bots, given)
+
+    def remarks(self, bot: BotMaker, setup: Setup) -> list[str]:
+        from parlour.games.dominion.strategy import remarks
+
+        return remarks(bot, setup)

@@ -1,0 +1,212 @@
+"""What cards are worth to one player's deck, judged by what they declare.
+
+A play is valued in coins. Owning a card is valued in points: those that it scores, and for the rest of the
+game the coins by which it beats the card that would have been drawn in its place.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from parlour.games.dominion.card import ACTION, TREASURE, Card, ordered
+from parlour.games.dominion.heuristic import standing
+from parlour.games.dominion.heuristic.gists import Gist, gist_of
+from parlour.games.dominion.state import DominionState
+
+
+class Taste:
+    """The weights of the judgement, in coins unless said."""
+
+    def __init__(self) -> None:
+        self.horizon = 0.5  # the points that a coin per shuffle brings, for each gain left to each player
+        self.patience = 0.6  # how much longer the horizon is for a deck that is too poor for the best card
+        self.long_game = 0.12  # and for each coin by which that card costs more than a Province
+        self.prize = 1.2  # the factor on the best card's points, since each one brings the end nearer
+        self.par = 1.15  # the least that a card must bring to deserve its place
+        self.point = 0.7
+        self.draw = 1.0  # the factor on what a terminal card draws
+        self.clash = 1.0  # the factor on the risk of having no Action for a terminal card
+        self.action = 0.5  # the share of that loss that a spare Action recovers
+        self.buy = 0.15
+        self.trash = 1.0
+        self.gain = 0.4
+        self.upgrade = 0.4
+        self.sift = 0.12
+        self.discard = 0.6
+        self.replay = 1.0
+        self.junk = 2.8
+        self.strip = 0.55
+        self.wreck = 0.9
+        self.repeat = 0.15  # the share of its appeal that a Kingdom card loses for each copy owned
+        self.price = 0.05  # for each coin of a Kingdom card's cost, which hints at what it cannot declare
+
+
+TASTE: Final = Taste()
+
+
+def actions_of(card: Card) -> int:
+    return card.actions + gist_of(card).actions
+
+
+def is_terminal(card: Card) -> bool:
+    return card.types & ACTION != 0 and actions_of(card) == 0
+
+
+def is_dead(card: Card) -> bool:
+    return card.types & (ACTION | TREASURE) == 0
+
+
+class Outlook:
+    """One player's deck at one moment. It counts in whole numbers, so that no order of cards can show."""
+
+    def __init__(self, state: DominionState, seat: int) -> None:
+        self.state: Final = state
+        self.seat: Final = seat
+        self.owned: Final = state.zones[seat].owned()
+        self.size: Final = max(len(self.owned), 5)
+        self.money = self.treasure = self.junk = self.trashers = self.gainers = self.strippers = 0
+        self.terminals = self.terminal_draw = self.spare_actions = self.extra_buys = self.cycled = 0
+        self.action_cards: Final[list[Card]] = []
+        for card in self.owned:
+            self._count(card)
+        self.stops: Final = max(self.size - self.cycled, self.size / 3)
+        self.density: Final = min(self.money / self.stops, 2.6)
+        self.par: Final = max(self.density, TASTE.par)
+        self.gains_left: Final = standing.gains_to_end(state)
+        self.best: Final = _best_prize(state)
+        self.horizon: Final = self._horizon()
+        self._typical = -1.0
+
+    def _count(self, card: Card) -> None:
+        gist = gist_of(card)
+        coins = card.coins + gist.coins
+        self.money += coins
+        if card.types & TREASURE:
+            self.treasure += coins
+        if card.cost <= 2 and card.cards + card.actions + coins <= 1 and card.effect is None:
+            self.junk += 1 if coins else 2  # in halves
+            return
+        self.extra_buys += card.buys
+        self.trashers += gist.trashes
+        self.gainers += 1 if gist.gains or gist.upgrades else 0
+        self.strippers += 1 if gist.strips else 0
+        if card.types & ACTION:
+            self.action_cards.append(card)
+            drawn = max(card.cards + gist.cards - gist.discards, 0)
+            if actions_of(card):
+                self.spare_actions += actions_of(card) - 1
+                self.cycled += drawn
+            elif not gist.replays:
+                self.terminals += 1
+                self.terminal_draw += drawn
+
+    def _horizon(self) -> float:
+        state, cost = self.state, self.best.cost
+        horizon = TASTE.horizon * self.gains_left / state.players * (1 + TASTE.long_game * (cost - 8))
+        horizon *= max(1 + TASTE.patience * (cost / 7 - self.density), 0.5)
+        # However rich the others let it grow, it has to finish.
+        return horizon * min(1.0, 25 / (state.zones[self.seat].turns + 1))
+
+    def drawn(self, live: bool) -> float:
+        """What a card drawn brings, when there is an Action left to play it with and when there is none."""
+        if live:
+            return self.par
+        dead = self.treasure / self.size
+        helped = min(self.spare_actions / (self.terminals + 1), 1.0)
+        return TASTE.draw * (dead + (self.par - dead) * helped)
+
+    def brings(self, card: Card) -> float:
+        """What a play is worth, apart from the Action that it takes and those that it gives."""
+        gist = gist_of(card)
+        coins = float(card.coins + gist.coins)
+        if card.effect is None and card.types & ACTION == 0:
+            return coins
+        coins += (card.cards + gist.cards) * self.drawn(not is_terminal(card))
+        coins += (card.buys + gist.buys) * TASTE.buy * self.density / (1 + self.extra_buys)
+        coins += TASTE.price * card.cost
+        return coins if card.effect is None else coins + self._own_effects(gist) + self.attack(gist)
+
+    def _own_effects(self, gist: Gist) -> float:
+        ahead = min(self.horizon / 2, 1.0)
+        coins = gist.points * TASTE.point + gist.sifts * TASTE.sift - gist.discards * TASTE.discard
+        if gist.trashes:
+            found = min(float(gist.trashes), 2 * self.junk / self.size)
+            coins += TASTE.trash * found * ahead * ahead / (1 + self.trashers)
+        if gist.gains or gist.upgrades:
+            gained = TASTE.gain * max(gist.gains - 2, 0) * ahead + TASTE.upgrade * gist.upgrades
+            coins += gained / (1 + self.gainers / 2)
+        if gist.replays:
+            found = min(3 * (len(self.action_cards) - 1) / self.stops, 1.0)
+            coins += TASTE.replay * gist.replays * max(found, 0.0) * self.typical_action()
+        return coins
+
+    def attack(self, gist: Gist) -> float:
+        coins = gist.strips * TASTE.strip / (1 + self.strippers / 3) + gist.wrecks * TASTE.wreck
+        if gist.junks:
+            coins += TASTE.junk * gist.junks * min(self._junk_left() / (8 * (self.state.players - 1)), 1.0)
+        return coins
+
+    def _junk_left(self) -> int:
+        """The size of the smallest pile of worthless cards that an Attack might hand out."""
+        state, left = self.state, _PLENTY
+        for slot, pile in enumerate(state.layout.piles):
+            if pile.card.cost == 0:
+                left = min(left, state.supply[slot])
+        return left
+
+    def typical_action(self) -> float:
+        """What a play of one of the deck's Actions brings on average."""
+        if self._typical < 0:
+            cards = [card for card in ordered(self.action_cards) if not gist_of(card).replays]
+            total = 0.0
+            for card in cards:
+                total += self.brings(card)
+            self._typical = max(total / len(cards), 0.0) if cards else 0.0
+        return self._typical
+
+    def worth(self, card: Card, held: int = 0) -> float:
+        """What the card adds to a hand. `held` is 1 if the copy in question is in the deck already."""
+        if is_dead(card):
+            return 0.0
+        coins = self.brings(card)
+        if card.types & ACTION:
+            coins = self._as_an_action(card, coins, held)
+        if gist_of(card).once:
+            coins = self.par + (coins - self.par) / 3
+        if coins > self.par and (card.effect is not None or card.types & ACTION):
+            copies = self.state.zones[self.seat].count(card) - held
+            coins = self.par + (coins - self.par) / (1 + TASTE.repeat * copies)
+        return coins
+
+    def _as_an_action(self, card: Card, coins: float, held: int) -> float:
+        terminal = is_terminal(card) and not gist_of(card).replays
+        others = self.terminals - (held if terminal else 0)
+        if others <= 0:
+            return coins
+        drawn_dead = max(self.terminal_draw - 2 * self.spare_actions, 0) / self.size
+        crowding = max(4 * others - 3 * self.spare_actions, 0) / self.stops
+        typical = self.typical_action()
+        if terminal:
+            coins -= min(TASTE.clash * crowding, 1.0) * min(coins, typical)
+        elif actions_of(card) > 1:
+            coins += TASTE.action * min(max(crowding - 4 / self.stops, 0.0) + drawn_dead, 1.0) * typical
+        return coins * max(1 - TASTE.clash * drawn_dead, 0.3)
+
+    def value(self, card: Card, held: int = 0) -> float:
+        """What owning the card is worth, in points."""
+        points = float(card.points if card.score is None else self.state.points(card, self.seat))
+        if card is self.best:
+            points *= TASTE.prize if self.gains_left else 1.0
+        return points + (self.worth(card, held) - self.par) * self.horizon
+
+
+_PLENTY: Final = 100
+
+
+def _best_prize(state: DominionState) -> Card:
+    """The dearest of the cards whose pile ends the game."""
+    best = state.layout.piles[0].card
+    for pile in state.layout.piles:
+        if pile.decides and pile.card.cost > best.cost:
+            best = pile.card
+    return best

@@ -1,0 +1,67 @@
+"""Finding rules that are well formed and can never fire."""
+
+from collections.abc import Iterator
+
+from parlour.games.dominion.strategy.language import parts_of
+from parlour.games.dominion.strategy.rules import AND, Expression, Number, Operation, Rule, Term, operate
+
+_COUNTS = range(500)
+_POINTS = range(-500, 500)
+_RANGES = {
+    "score": _POINTS,
+    "rival_score": _POINTS,
+    "lead": _POINTS,
+    "buying": range(2),
+    "resolving": range(2),
+    "players": range(2, 7),
+    "turn": range(1001),
+}
+
+
+def dead_rules(rules: list[Rule]) -> Iterator[tuple[Rule, str]]:
+    """Each such rule of one list, and why."""
+    seen: dict[str, set[frozenset[object]]] = {}
+    for rule in rules:
+        clauses = _clauses(rule.condition)
+        shapes = frozenset(map(_shape, clauses))
+        earlier = seen.setdefault(rule.group.name, set())
+        if _impossible(clauses):
+            yield rule, "its condition cannot hold"
+        elif any(other <= shapes for other in earlier):
+            yield rule, f"an earlier rule for {rule.group.name} always applies first"
+        earlier.add(shapes)
+
+
+def _clauses(condition: Expression | None) -> list[Expression]:
+    """The parts that must all hold."""
+    if isinstance(condition, Operation) and condition.operator == AND:
+        return _clauses(condition.left) + _clauses(condition.right)
+    return [] if condition is None else [condition]
+
+
+def _shape(expression: Expression) -> object:
+    if isinstance(expression, Operation):
+        return expression.operator, _shape(expression.left), _shape(expression.right)
+    if isinstance(expression, Term):
+        return expression.name, expression.group.name
+    assert isinstance(expression, Number)
+    return expression.number
+
+
+def _impossible(clauses: list[Expression]) -> bool:
+    """Whether some term has no value that suits all the clauses that concern it alone."""
+    by_term: dict[tuple[str, str], list[Expression]] = {}
+    for clause in clauses:
+        terms = {(part.name, part.group.name) for part in parts_of(clause) if isinstance(part, Term)}
+        if len(terms) <= 1:
+            by_term.setdefault(terms.pop() if terms else ("", ""), []).append(clause)
+    return any(
+        not any(all(_value(clause, count) for clause in its) for count in _RANGES.get(name, _COUNTS))
+        for (name, _), its in by_term.items()
+    )
+
+
+def _value(expression: Expression, count: int) -> float:
+    if isinstance(expression, Operation):
+        return operate(expression.operator, _value(expression.left, count), _value(expression.right, count))
+    return expression.number if isinstance(expression, Number) else float(count)
