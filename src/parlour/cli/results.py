@@ -60,22 +60,28 @@ class Outputs:
 
     def deliver(self, results: Json) -> None:
         complaints = _keep_failures(results)
+        if results["stopped"]:
+            complaints.append(f"The results are of the games played so far. {results['stopped']}")
+        # Neither a closed pipe nor a full disk may cost both the report and the printed results.
+        try:
+            if self.report is not None:
+                from parlour.lab.report import page
+
+                replace_text(self.report, page(results))
+        finally:
+            self._print(results)
+        for complaint in complaints:
+            complain(complaint)
+        if complaints:
+            raise typer.Exit(130 if results["stopped"] == INTERRUPTED else 1)
+
+    def _print(self, results: Json) -> None:
         if self.as_json:
             print(json.dumps(results, indent=2))
         elif self.as_csv:
             print(harmless(tables.as_csv(results, self.cards)), end="")
         else:
             _print_tables(results)
-        if results["stopped"]:
-            complaints.append(f"The results are of the games played so far. {results['stopped']}")
-        for complaint in complaints:
-            complain(complaint)
-        if self.report is not None:
-            from parlour.lab.report import page
-
-            replace_text(self.report, page(results))
-        if complaints:
-            raise typer.Exit(130 if results["stopped"] == INTERRUPTED else 1)
 
 
 def _check_report(path: Path) -> None:

@@ -23,6 +23,7 @@ class Chart(NamedTuple):
     title: str
     note: str
     svg: Markup
+    series: list[str]
 
 
 def page(results: Json) -> str:
@@ -38,6 +39,7 @@ def page(results: Json) -> str:
             charts=list(_charts(results)),
             tables=tables.readable(results),
             key=tables.KEY,
+            colours=_COLOURS,
         )
     )
 
@@ -83,7 +85,7 @@ def _charts(results: Json) -> Iterator[Chart]:
 
 def _shares(title: str, note: str, runs: list[Json], group: str, labels: Sequence[str]) -> Chart:
     bars = {run["label"]: [_bar(each["share"], each["interval"]) for each in run[group]] for run in runs}
-    return Chart(title, note, _bars(labels, bars, row_height=44))
+    return _drawn(title, note, _bars(labels, bars, row_height=44))
 
 
 def _by_use(runs: list[Json]) -> list[str]:
@@ -96,7 +98,7 @@ def _cards(title: str, note: str, runs: list[Json], names: list[str], bar: Calla
     for run in runs:
         drawn = {card["name"]: bar(card) for card in run["cards"]}
         bars[run["label"]] = [drawn.get(name, {"value": None}) for name in names]
-    return Chart(title, note, _bars(names, bars, row_height=22))
+    return _drawn(title, note, _bars(names, bars, row_height=22))
 
 
 def _bar(share: float | None, interval: Sequence[float] | None) -> Json:
@@ -106,24 +108,24 @@ def _bar(share: float | None, interval: Sequence[float] | None) -> Json:
     return {"value": 100 * share, **whisker}
 
 
-def _bars(labels: Sequence[str], series: dict[str, list[Json]], row_height: int) -> Markup:
-    height = 70 + len(labels) * max(row_height, 13 * len(series))
-    chart = _chart("HorizontalBar", len(series), height, range=(0, 100), value_formatter="{:.3g}%".format)
+def _bars(labels: Sequence[str], series: dict[str, list[Json]], row_height: int) -> Any:
+    height = 50 + len(labels) * max(row_height, 13 * len(series))
+    chart = _chart("HorizontalBar", height, range=(0, 100), value_formatter="{:.3g}%".format)
     chart.x_labels, chart.y_labels = labels[::-1], [0, 25, 50, 75, 100]
     for name, bars in series.items():
         chart.add(name, bars[::-1])
-    return _svg(chart)
+    return chart
 
 
 def _lengths(runs: list[Json]) -> Chart:
     seen = [int(turns) for run in runs for turns in run["lengths"]]
     turns = range(min(seen), max(seen) + 1)
     kind = "Bar" if len(runs) == 1 or len(turns) < 4 else "Line"
-    chart = _by_turn(kind, len(runs), turns, value_formatter="{:.3g}%".format)
+    chart = _by_turn(kind, turns, value_formatter="{:.3g}%".format)
     for run in runs:
         games = sum(run["lengths"].values())
         chart.add(run["label"], [100 * run["lengths"].get(str(turn), 0) / games for turn in turns])
-    return Chart("Length", "The share of finished games by seat 0's number of turns.", _svg(chart))
+    return _drawn("Length", "The share of finished games by seat 0's number of turns.", chart)
 
 
 def _over_time(what: str, note: str, lines: dict[str, list[Json]]) -> Chart:
@@ -134,24 +136,22 @@ def _over_time(what: str, note: str, lines: dict[str, list[Json]]) -> Chart:
     }
     seen = [turn for each in means.values() for turn in each]
     turns = range(min(max(seen), max(1, min(seen))), max(seen) + 1)
-    chart = _by_turn("Line", len(lines), turns, value_formatter="{:.3g}".format)
+    chart = _by_turn("Line", turns, value_formatter="{:.3g}".format)
     for place, (name, each) in enumerate(means.items()):
-        stroke = {"width": 2, "dasharray": _DASHES[place % len(_DASHES)]}
+        stroke = {"dasharray": _DASHES[place % len(_DASHES)]}
         chart.add(name, [each.get(turn) for turn in turns], stroke_style=stroke)
-    return Chart(
-        f"{what.capitalize()} over time", f"{note} in each turn, in games that got so far.", _svg(chart)
-    )
+    return _drawn(f"{what.capitalize()} over time", f"{note} in each turn, in games that got so far.", chart)
 
 
-def _by_turn(kind: str, series: int, turns: range, **config: Any) -> Any:
-    chart = _chart(kind, series, 280, show_minor_x_labels=False, x_title="Turn", dots_size=2, **config)
+def _by_turn(kind: str, turns: range, **config: Any) -> Any:
+    chart = _chart(kind, 280, show_minor_x_labels=False, x_title="Turn", dots_size=2, **config)
     chart.x_labels = list(map(str, turns))
     chart.x_labels_major = chart.x_labels[:: -(-len(turns) // _MOST_TURNS_LABELLED)]
     chart.truncate_label = -1
     return chart
 
 
-def _chart(kind: str, series: int, height: int, **config: Any) -> Any:
+def _chart(kind: str, height: int, **config: Any) -> Any:
     pygal = import_module("pygal")
     style = pygal.style.Style(
         background="transparent",
@@ -159,6 +159,8 @@ def _chart(kind: str, series: int, height: int, **config: Any) -> Any:
         foreground="currentColor",
         foreground_strong="currentColor",
         foreground_subtle="#8888",
+        guide_stroke_color="#8885",
+        major_guide_stroke_color="#8885",
         font_family="system-ui, sans-serif",
         colors=_COLOURS,
         opacity=0.85,
@@ -169,20 +171,17 @@ def _chart(kind: str, series: int, height: int, **config: Any) -> Any:
     return getattr(pygal, kind)(
         style=style,
         width=540,
-        height=height + (12 * series if series > 1 else 0),
+        height=height,
         margin=12,
         js=[],
-        show_legend=series > 1,
-        legend_at_bottom=True,
-        legend_at_bottom_columns=2,
-        truncate_legend=32,
+        show_legend=False,
         truncate_label=24,
         include_x_axis=True,
         **config,
     )
 
 
-def _svg(chart: Any) -> Markup:
+def _drawn(title: str, note: str, chart: Any) -> Chart:
     """The chart without its script. What that would show on hover becomes the browser's own tooltips."""
     etree = import_module("pygal.etree").etree
     root = chart.render_tree()
@@ -192,4 +191,5 @@ def _svg(chart: Any) -> Markup:
                 parent.remove(child)
             elif child.tag == "desc" and child.get("class") == "value":
                 child.tag = "title"
-    return Markup(etree.tostring(root, encoding="unicode"))
+    series = [options["title"] for _, options in chart.raw_series]
+    return Chart(title, note, Markup(etree.tostring(root, encoding="unicode")), series)
