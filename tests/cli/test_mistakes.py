@@ -23,7 +23,7 @@ import pytest
         ("simulate bids --bots random,random,random,random", "takes 2 to 3 players"),
         ("simulate bids --bots random,random,random --players 2", "3 bots do not fit 2 seats"),
         ("simulate bids --set rounds", "--set NAME=VALUE"),
-        ("simulate bids --set round=2", "Did you mean 'rounds'?"),
+        ("simulate bids --bots random --set round=2", "Did you mean 'rounds'?"),
         ("simulate bids --json --csv", "one of the two"),
         ("simulate bids --report nowhere/page.html", "Cannot write"),
         ("simulate bids --bots random --sweep rounds=3", "2 to 50 values"),

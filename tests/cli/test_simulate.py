@@ -129,3 +129,20 @@ def test_ctrl_c_keeps_what_is_done(tmp_path, jobs):
         out, err = process.communicate(timeout=60)
     assert (process.returncode, err.count("\n")) == (130, 1), err
     assert 0 < json.loads(out)["games"] < 1000000
+
+
+def test_a_strategy_among_several_in_a_file_gets_its_cards_and_a_sample_log(parlour):
+    Path("all.xml").write_text(
+        '<playerCollection><player name="Idle"><buy name="Silver"/></player>'
+        '<player name="Hex"><buy name="Province"/><buy name="Witch"/><buy name="Silver"/></player>'
+        "</playerCollection>"
+    )
+    out = parlour("simulate dominion --bots all.xml#Hex,big-money --games 2 --seed 1 --sample").out
+    assert re.search("kingdom=.*Witch", out)
+    assert "Player 1 (all.xml#Hex) bought Witch." in out
+
+
+def test_a_strategy_that_names_an_absent_card_is_remarked_on(parlour):
+    Path("hex.toml").write_text('buy = ["Province", "Witch", "Silver"]')
+    ran = parlour("simulate dominion --bots hex.toml --games 2 --set kingdom=first-game")
+    assert (ran.status, ran.err.count("Witch")) == (0, 1)

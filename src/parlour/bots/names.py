@@ -2,23 +2,26 @@
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from importlib import import_module
 from inspect import signature
 from os import PathLike, fspath
+from os.path import expanduser, isfile
 from pathlib import Path
 from secrets import randbits
 from typing import Any
+from warnings import warn
 
 from parlour.bots.chance import RandomBot
 from parlour.bots.greedy import GreedyBot
 from parlour.bots.search import SearchBot
 from parlour.kernel.bot import Bot, BotMaker
+from parlour.kernel.cells import folded
 from parlour.kernel.errors import ParlourError, quoted, suggestion
-from parlour.kernel.game import Game
+from parlour.kernel.game import Game, Settings, Setup
 from parlour.kernel.match import Perspective
-from parlour.kernel.registry import find_game
+from parlour.kernel.registry import all_games, find_game
 
 BUILT_IN: dict[str, Callable[[Game[Any]], BotMaker]] = {
     "random": lambda game: RandomBot,
@@ -31,7 +34,7 @@ _CLASS = re.compile(r"([^\W\d][\w.]*):([^\W\d]\w*)")
 
 
 def bot(name: str | PathLike[str], seed: int | None = None) -> Bot:
-    """A bot: `random`, `greedy`, `heuristic`, `search`, a strategy file's path, or `module:Class`.
+    """A bot: `random`, `greedy`, `heuristic`, `search`, a strategy's name or path, or `module:Class`.
 
     `search` thinks for a second, `search:500` for 500 iterations, and `search:0.2s` for that long.
     """
@@ -39,8 +42,10 @@ def bot(name: str | PathLike[str], seed: int | None = None) -> Bot:
     seed = randbits(64) if seed is None else int(seed)
     if is_class(name):
         return _class_maker(name)(seed)
-    if _built_in(name) is None and not Path(name).is_file():
-        raise _unknown(name)
+    if _built_in(name) is None and file_in(name) is None:
+        shipped = [each for game in all_games() for each in game.strategies()]
+        if folded(name) not in map(folded, shipped):
+            raise _unknown(name, shipped)
     return _AnyGame(name, seed)
 
 
@@ -53,9 +58,24 @@ def maker(name: str, game: Game[Any]) -> BotMaker:
     strategy = game.strategy(name)
     if strategy is not None:
         return strategy
-    if Path(name).is_file():
+    if file_in(name):
         raise ParlourError(f"{game.title} does not play strategy files such as {quoted(name)}.")
-    raise _unknown(name)
+    raise _unknown(name, game.strategies())
+
+
+def file_in(name: str) -> str | None:
+    """The file that a bot's name points to, as `FILE` or `FILE#part`, if it exists."""
+    ends = [len(name), *(place for place, sign in enumerate(name) if sign == "#")]
+    return next((name[:end] for end in ends if isfile(expanduser(name[:end]))), None)
+
+
+def setup_for(game: Game[Any], bots: Sequence[str], players: int | None, given: Settings) -> Setup:
+    """The set-up in which these bots can play, with a warning for whatever will not work as they expect."""
+    makers = [maker(name, game) for name in dict.fromkeys(bots)]
+    setup = Setup(game, players, game.settings_for(makers, given))
+    for remark in dict.fromkeys(remark for make in makers for remark in game.remarks(make, setup)):
+        warn(remark, stacklevel=2)
+    return setup
 
 
 def is_class(name: str) -> bool:
@@ -92,10 +112,10 @@ class _AnyGame:
         return f"parlour.bot({self._name!r}, seed={self._seed})"
 
 
-def _unknown(name: str) -> ParlourError:
+def _unknown(name: str, shipped: Iterable[str]) -> ParlourError:
     if Path(name).suffix:
         return ParlourError(f"There is no strategy file {quoted(name)}.")
-    return ParlourError(f"There is no bot {quoted(name)}.{suggestion(name, BUILT_IN)}")
+    return ParlourError(f"There is no bot {quoted(name)}.{suggestion(name, [*BUILT_IN, *shipped])}")
 
 
 def _class_maker(name: str) -> BotMaker:

@@ -11,7 +11,7 @@ from parlour.kernel.settings import Choice, Flag, Number, Setting
 
 
 def games(
-    game: Annotated[str | None, Argument(metavar="[GAME]", help="Show this game's settings.")] = None,
+    game: Annotated[str | None, Argument(metavar="[GAME]", help="Show its settings and strategies.")] = None,
 ) -> None:
     """List the games, or one game's settings."""
     screen = Screen()
@@ -38,6 +38,13 @@ def _describe(screen: Screen, game: Game[Any]) -> None:
         screen.show()
         screen.show(table)
         screen.show("\nChange one with --set NAME=VALUE.", "dim")
+    if game.strategies():
+        table = grid("Strategy", "Plays", words=2)
+        table.columns[0].no_wrap = True
+        for name, description in game.strategies().items():
+            table.add_row(name, description)
+        screen.show()
+        screen.show(table)
 
 
 def _players(game: Game[Any]) -> str:

@@ -7,14 +7,14 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from parlour.bots.names import is_class, maker
+from parlour.bots.names import is_class, maker, setup_for
 from parlour.cli import options
 from parlour.cli.saving import SaveFile
 from parlour.cli.showing import HUMAN, is_person, occupants_in
 from parlour.cli.sitting import Sitting
 from parlour.kernel.errors import ParlourError, quoted
 from parlour.kernel.files import parse_json, read_json, read_text
-from parlour.kernel.game import Game, Json, Setup
+from parlour.kernel.game import Game, Json
 from parlour.kernel.match import Match, engine_of, load, start
 from parlour.kernel.narration import counted
 from parlour.kernel.positions import begin_at
@@ -67,7 +67,8 @@ def play(
         rules = _game(game, written)
         named = len(occupants) or (len(opponents) + 1 if len(opponents) >= rules.players[0] else None)
         given = options.settings_in(settings)
-        match = _new_match(rules, named if players is None else players, given, written, chance)
+        playing = [name for name in occupants or opponents if not is_person(name)]
+        match = _new_match(rules, named if players is None else players, given, written, chance, playing)
     rules = engine_of(match).setup.game
     if not occupants:
         under_way = match.pending and (resume or position)
@@ -107,10 +108,12 @@ def _game(name: str | None, position: Json | None) -> Game[Any]:
     return find_game(name)
 
 
-def _new_match(game: Game[Any], players: int | None, given: Json, position: Json | None, seed: int) -> Match:
-    usual = {each.name: each.with_people for each in game.settings if each.with_people is not None}
+def _new_match(
+    game: Game[Any], players: int | None, given: Json, position: Json | None, seed: int, bots: list[str]
+) -> Match:
     if position is None:
-        return start(Setup(game, players, usual | given), seed)
+        usual = {each.name: each.with_people for each in game.settings if each.with_people is not None}
+        return start(setup_for(game, bots, players, usual | given), seed)
     return Match(begin_at(game, players, given, position, seeded(seed)))
 
 

@@ -118,6 +118,7 @@ def _print_tables(results: Json) -> None:
 
     screen = Screen()
     screen.show(tables.title(results), "bold")
+    screen.show(tables.settings(results), "dim")
     screen.show(tables.totals(results))
     for table in tables.readable(results):
         drawn = grid(*table.headers, words=table.words)
@@ -126,3 +127,6 @@ def _print_tables(results: Json) -> None:
         screen.show()
         screen.show(drawn)
     screen.show(f"\n{tables.KEY}", "dim")
+    if "sample" in results:
+        screen.show("\nThe first game", "bold")
+        screen.show("\n".join(results["sample"]))

@@ -5,10 +5,12 @@ from itertools import combinations
 from math import comb
 from secrets import randbelow
 
+from parlour.bots.names import setup_for
 from parlour.kernel.errors import ParlourError, quoted
 from parlour.kernel.game import Json, Settings, Setup
 from parlour.kernel.registry import find_game
 from parlour.lab.plan import MOST_GAMES, Entrant, Plan, plan_for
+from parlour.lab.playing import host_of
 from parlour.lab.ratings import ratings
 from parlour.lab.running import Ending, Progress, Series, run
 from parlour.lab.summary import heading, renumbered, summary
@@ -31,6 +33,7 @@ def simulate(
     fixed_seats: bool = False,
     compare: str | None = None,
     sweep: str | None = None,
+    sample: bool = False,
     timeline: bool = False,
     jobs: int = 1,
     cluster: str | None = None,
@@ -41,7 +44,7 @@ def simulate(
     rules = find_game(game)
     if players is None and len(bots) > rules.players[0]:
         players = len(bots)
-    setup = Setup(rules, players, settings)
+    setup = setup_for(rules, bots, players, settings or {})
     entrants = [Entrant.named(name, rules) for name in bots]
     plan = plan_for(setup, entrants, _seed(seed), not fixed_seats, TRACED if timeline else 0)
     variants = _variants(setup, compare, sweep)
@@ -49,6 +52,8 @@ def simulate(
     ending = run([series], jobs, cluster, progress)
     summaries = [summary(p, tally, _names(p)) for p, tally in zip(series.plans, series.tallies, strict=True)]
     results = _results(plan, ending, summaries[0])
+    if sample and not ending.stopped:
+        results["sample"] = host_of(series.plans[0]).log_of_first()
     if variants:
         results["variants"] = [
             {"label": label, **each} for (label, _), each in zip(variants, summaries, strict=True)
@@ -71,7 +76,7 @@ def tournament(
 ) -> Json:
     """Let every group of bots that fills a table play `games` games, all on the same deals, and rate them."""
     _check(bots, games, jobs)
-    setup = Setup(find_game(game), players, settings)
+    setup = setup_for(find_game(game), bots, players, settings or {})
     tables, seed = _tables(bots, len(setup.game.teams(setup.players))), _seed(seed)
     entrants = [Entrant.named(name, setup.game) for name in bots]
     traced = max(1, TRACED // len(tables)) if timeline else 0

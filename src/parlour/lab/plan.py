@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from parlour.bots.names import maker
+from parlour.bots.names import BUILT_IN, file_in, maker
 from parlour.kernel.bot import BotMaker
 from parlour.kernel.errors import ParlourError
 from parlour.kernel.files import read_bytes
@@ -26,19 +26,25 @@ class Entrant:
 
     name: str
     file: bytes | None = None
+    part: str = ""
+    """The end of the name, which picks among several strategies in the file."""
 
     @classmethod
     def named(cls, name: str, game: Game[Any]) -> "Entrant":
         maker(name, game)
-        return cls(name, read_bytes(name, _LARGEST_STRATEGY) if is_strategy_file(name) else None)
+        path = file_in(name)
+        # A file that happens to be called `random` does not hide the bot of that name.
+        if path is None or name.casefold() in (*BUILT_IN, *game.strategies()):
+            return cls(name)
+        return cls(name, read_bytes(path, _LARGEST_STRATEGY), name.removeprefix(path))
 
     def maker(self, game: Game[Any]) -> BotMaker:
         if self.file is None:
             return maker(self.name, game)
         with TemporaryDirectory() as folder:
-            copy = Path(folder, Path(self.name).name)
+            copy = Path(folder, Path(self.name.removesuffix(self.part)).name)
             copy.write_bytes(self.file)
-            return maker(str(copy), game)
+            return maker(f"{copy}{self.part}", game)
 
 
 @dataclass(frozen=True)
@@ -90,12 +96,6 @@ def plan_for(setup: Setup, entrants: Sequence[Entrant], seed: int, rotate: bool,
     )
     seated = tuple(entrants[side % len(entrants)] for side in range(len(sides)))
     return Plan(setup.game.id, setup.players, _written(setup), seated, seatings, seed, traced)
-
-
-def is_strategy_file(name: str) -> bool:
-    """A file that happens to be called `random` or `smithy` does not hide the bot of that name."""
-    path = Path(name)
-    return bool(path.suffix or path.name != name) and path.expanduser().is_file()
 
 
 def _written(setup: Setup) -> str:

@@ -9,7 +9,8 @@ from parlour.bots.names import is_class
 from parlour.kernel.bot import Bot
 from parlour.kernel.direct import DirectBot, play_out
 from parlour.kernel.errors import IllegalChoice, ParlourError
-from parlour.kernel.match import Match, engine_of, start
+from parlour.kernel.match import Match, engine_of, log_of, start
+from parlour.kernel.narration import seat_name
 from parlour.kernel.rng import seeded
 from parlour.kernel.run import Run
 from parlour.kernel.state import State
@@ -70,6 +71,16 @@ class Host:
         used = [game.used(state, seat) for seat in self.seats]
         return Played(seating, shares, game.scores(state), game.turns(state, 0), used, trace)
 
+    def log_of_first(self) -> list[str]:
+        """The first game as a spectator sees it, as far as it gets."""
+        seating = self.plan.seatings[0]
+        try:
+            match: Match | None = self._match(seating, self.plan.match_seed(0), None)
+        except _Fault as fault:
+            match = fault.match
+        names = [f"{seat_name(seat)} ({self.plan.entrants[seating[seat]].name})" for seat in self.seats]
+        return [sentence.text(names) for sentence in log_of(match, None)] if match else []
+
     def _bot(self, entrant: int, seed: int, seat: int) -> Bot:
         # Many generators take no seed beyond 32 bits.
         return self.makers[entrant]((seed * 1_000_003 + seat) % (2**31 - 1))
@@ -86,6 +97,9 @@ class Host:
         return run.state
 
     def _checked(self, seating: tuple[int, ...], seed: int, watch: Watcher | None) -> State:
+        return engine_of(self._match(seating, seed, watch)).state
+
+    def _match(self, seating: tuple[int, ...], seed: int, watch: Watcher | None) -> Match:
         match, culprit = None, None
         try:
             match, bots = start(self.setup, seed), []
@@ -105,7 +119,7 @@ class Host:
             raise
         except (Exception, SystemExit) as error:
             raise _Fault(crash_in_words(error), culprit, match) from error
-        return engine_of(match).state
+        return match
 
     def _traced_back(self, seating: tuple[int, ...], seed: int, error: Exception) -> "_Fault":
         """A direct game keeps no history, so play it again to learn who failed and to have a record."""

@@ -36,6 +36,7 @@ def page(results: Json) -> str:
             title=tables.title(results),
             totals=tables.totals(results),
             results=results,
+            settings=tables.settings(results),
             charts=list(_charts(results)),
             tables=tables.readable(results),
             key=tables.KEY,

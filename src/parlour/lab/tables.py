@@ -23,6 +23,19 @@ def title(results: Json) -> str:
     return f"{find_game(results['game']).title}, {results['players']} players, seed {results['seed']}"
 
 
+def settings(results: Json) -> str:
+    """Those that every variant shares, as `--set` takes them."""
+    runs = results.get("variants", [results])
+    shared = {k: v for k, v in results["settings"].items() if all(run["settings"][k] == v for run in runs)}
+    return "  ".join(f"{name}={_worded(value)}" for name, value in shared.items())
+
+
+def _worded(value: Any) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return ",".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
 def totals(results: Json) -> str:
     runs = results.get("variants", [results])
     parts = [f"{sum(run['games'] for run in runs):,} games in {results['seconds']:.1f} s"]
