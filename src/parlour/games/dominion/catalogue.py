@@ -4,12 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypedDict, Unpack
 
-from parlour.games.dominion.card import Card
+from parlour.games.dominion.card import MEMBER, Card, Gist
 from parlour.games.dominion.state import DominionState
 from parlour.kernel.errors import ParlourError, quoted, suggestion
 
 CARDS: dict[str, Card] = {}
 """Every card, by its `key`. Importing `cards` fills it."""
+MIXED: dict[str, Card] = {}
+"""A placeholder for each pile of differing cards."""
+_ALIASES = {"farm": "harem"}
+FIRST, SECOND = (1,), (2,)
 
 
 class Details(TypedDict, total=False):
@@ -20,10 +24,24 @@ class Details(TypedDict, total=False):
     points: int
     text: str
     """What the card does beyond its plain bonuses and points."""
+    gist: Gist
+    """Roughly what a play brings beyond the plain bonuses."""
     editions: tuple[int, ...]
     score: Callable[[DominionState, int], int]
     """The points of one copy for the given seat, where they vary."""
     discount: Callable[[DominionState], int]
+    unbuyable: Callable[[DominionState], str]
+    """Why the card cannot be bought just now, or nothing."""
+    role: str
+    copies: int
+    """How many are printed, where that is not the usual number."""
+    needs: tuple[Card, ...]
+    """The piles that come into the game with this card."""
+    sets_up: Callable[[DominionState], None]
+    recalls: bool
+    """The card asks what has been gained, so a game with it keeps track of that."""
+    alters: Card
+    """The twin that replaces a basic card in a game with this one."""
 
 
 def key(name: object) -> str:
@@ -32,10 +50,31 @@ def key(name: object) -> str:
 
 
 def card_named(name: object) -> Card:
-    card = CARDS.get(key(name))
+    """A card, or the placeholder of a mixed pile."""
+    card = find_card(name)
     if card is None:
-        raise ParlourError(f"There is no card {quoted(name)}.{suggestion(name, map(str, CARDS.values()))}")
+        known = map(str, (*CARDS.values(), *MIXED.values()))
+        raise ParlourError(f"There is no card {quoted(name)}.{suggestion(name, known)}")
     return card
+
+
+def find_card(name: object) -> Card | None:
+    wanted = key(name)
+    return CARDS.get(_ALIASES.get(wanted, wanted)) or MIXED.get(wanted)
+
+
+def twin_of(card: Card, types: int, coins: int, text: str) -> Card:
+    """The same card with more types. It shares the original's name, pile and place in the order."""
+    twin = Card(card.number, card.name, card.expansion, card.cost, card.types | types)
+    twin.role, twin.points, twin.buying, twin.coins, twin.text = (
+        card.role,
+        card.points,
+        card.buying,
+        coins,
+        text,
+    )
+    card.kin = (twin,)
+    return twin
 
 
 @dataclass(frozen=True)
@@ -46,7 +85,21 @@ class Expansion:
 
     def plain(self, name: str, cost: int, types: int, **details: Unpack[Details]) -> Card:
         """A card that does nothing when played but give its bonuses."""
-        card = CARDS[key(name)] = Card(len(CARDS), name, self.name, cost, types)
+        card = CARDS[key(name)] = self._new(name, cost, types, details)
+        return card
+
+    def mixed(
+        self, name: str, cost: int, types: int, members: list[Card], **details: Unpack[Details]
+    ) -> Card:
+        """A shuffled pile of differing cards, of which only the top one is on offer."""
+        pile = MIXED[key(name)] = self._new(name, cost, types, details)
+        pile.kin, pile.mixed = tuple(members), True
+        for member in members:
+            member.role, member.mixed = MEMBER, True
+        return pile
+
+    def _new(self, name: str, cost: int, types: int, details: Details) -> Card:
+        card = Card(len(CARDS) + len(MIXED), name, self.name, cost, types)
         for field, value in details.items():
             setattr(card, field, value)
         return card

@@ -1,45 +1,124 @@
 """Setting up: the Supply for a number of players, and the starting decks."""
 
 from functools import lru_cache
+from typing import Any, NamedTuple
 
-from parlour.games.dominion.card import VICTORY, Card
+from parlour.games.dominion.card import BASIC, SPARE, VICTORY, Card, ordered
 from parlour.games.dominion.cards.basic import copper, curse, duchy, estate, gold, province, silver
+from parlour.games.dominion.cards.dark_ages_piles import SHELTERS
+from parlour.games.dominion.cards.prosperity import colony, platinum
+from parlour.games.dominion.kingdoms import Kingdom
 from parlour.games.dominion.layout import Layout, Pile
-from parlour.games.dominion.state import Zones
-from parlour.games.dominion.turn import HAND_SIZE
+from parlour.games.dominion.state import HAND_SIZE, DominionState, Stack, Zones
+from parlour.kernel.errors import ParlourError
 from parlour.kernel.game import Settings
 from parlour.kernel.rng import Rng
+from parlour.kernel.settings import Setting
 
-STARTING_DECK = (copper,) * 7 + (estate,) * 3
+_OPENINGS = {"any": 0, "5/2": 5, "4/3": 4, "3/4": 3, "2/5": 2}
 
 
-def layout_for(
-    kingdom: tuple[Card, ...], players: int, settings: Settings, strays: tuple[Card, ...] = ()
-) -> Layout:
-    return _layout(kingdom, players, settings["victory_piles"] == "published", settings["turn_limit"], strays)
+class OpeningSetting(Setting):
+    """The Coppers in the first hand of every seat, or of each in turn; 0 leaves them to chance."""
+
+    def read(self, value: Any) -> tuple[int, ...]:
+        parts = str(value).casefold().replace(" ", "").replace("-", "/").split(",")
+        if not all(part in _OPENINGS for part in parts):
+            raise self.refuse(value, f"one of {', '.join(_OPENINGS)}, or one of those for each seat.")
+        return tuple(_OPENINGS[part] for part in parts)
+
+    def write(self, value: tuple[int, ...]) -> str:
+        return ",".join(f"{coppers}/{7 - coppers}" if coppers else "any" for coppers in value)
+
+
+class Plan(NamedTuple):
+    """A kingdom with nothing left to chance."""
+
+    cards: tuple[Card, ...]
+    colonies: bool
+    shelters: bool
+
+
+def deal(kind: type[DominionState], players: int, settings: Settings, rng: Rng) -> DominionState:
+    plan = plan_for(settings["kingdom"], settings, rng)
+    layout = layout_for(plan, players, settings)
+    openings = settings["opening"]
+    if len(openings) not in (1, players):
+        raise ParlourError(f"The setting opening lists {len(openings)} seats, but the match has {players}.")
+    zones = [
+        starting_zones(seat, rng, plan.shelters, openings[seat % len(openings)]) for seat in range(players)
+    ]
+    state = kind(layout, zones, rng)
+    for slot in layout.mixed:
+        cards = printed(layout.piles[slot].card)
+        rng.shuffle(cards)
+        state.stacks = {**state.stacks, slot: Stack(cards, 1)}
+    for card in layout.kingdom:
+        if card.sets_up is not None:
+            card.sets_up(state)
+    return state
+
+
+def plan_for(kingdom: Kingdom, settings: Settings, rng: Rng) -> Plan:
+    cards, colonies, shelters = kingdom.deal(rng), kingdom.colonies, kingdom.shelters
+    if kingdom.pool:
+        colonies = colonies or rng.pick(list(cards)).expansion == colony.expansion
+        shelters = shelters or rng.pick(list(cards)).expansion == SHELTERS[0].expansion
+    return Plan(cards, _used(settings["colonies"], colonies), _used(settings["shelters"], shelters))
+
+
+def _used(setting: str, by_the_kingdom: bool) -> bool:
+    return by_the_kingdom if setting == "auto" else setting == "on"
+
+
+def printed(pile: Card) -> list[Card]:
+    """All the cards of a mixed pile."""
+    return [card for card in pile.kin for _ in range(card.copies)]
+
+
+def layout_for(plan: Plan, players: int, settings: Settings, strays: tuple[Card, ...] = ()) -> Layout:
+    published = settings["victory_piles"] == "published"
+    return _layout(plan, players, published, settings["turn_limit"], settings["goal"], strays)
 
 
 @lru_cache(maxsize=256)
 def _layout(
-    kingdom: tuple[Card, ...], players: int, published: bool, turn_limit: int, strays: tuple[Card, ...]
+    plan: Plan, players: int, published: bool, turn_limit: int, goal: int, strays: tuple[Card, ...]
 ) -> Layout:
     boxes = 1 if players <= 4 else 2
-    victory = 8 if players == 2 else 12
-    cards = sorted(kingdom, key=lambda card: (card.cost, card.name))
+    victory, junk = 8 if players == 2 else 12, 10 * (players - 1)
+    provinces = victory if players <= 4 else 3 * players
+    cards = sorted(plan.cards, key=lambda card: (card.cost, card.name))
     piles = [
         Pile(copper, 60 * boxes - 7 * players),
         Pile(silver, 40 * boxes),
         Pile(gold, 30 * boxes),
+        *([Pile(platinum, platinum.copies)] if plan.colonies else []),
         Pile(estate, victory),
         Pile(duchy, victory),
-        Pile(province, victory if players <= 4 else 3 * players, decides=True),
-        Pile(curse, 10 * (players - 1)),
-        *(Pile(card, (victory if published else 12) if card.has(VICTORY) else 10) for card in cards),
+        Pile(province, provinces, decides=True, goal=max(provinces - goal, 0) if goal else 0),
+        *([Pile(colony, victory, decides=True)] if plan.colonies else []),
+        Pile(next((card.alters for card in cards if card.alters), curse), junk),
+        *(Pile(card, junk) for card in _brought_by(cards) if card.role == BASIC),
+        *(
+            Pile(card, (victory if published else 12) if card.has(VICTORY) else card.copies or 10)
+            for card in cards
+        ),
     ]
-    return Layout(cards, piles, list(strays), 3 if players <= 4 else 4, turn_limit)
+    spare = [card for card in _brought_by([*cards, *strays]) if card.role == SPARE]
+    loose = [*strays, *(SHELTERS if plan.shelters else ())]
+    return Layout(cards, piles, spare, loose, 3 if players <= 4 else 4, turn_limit)
 
 
-def starting_zones(seat: int, rng: Rng) -> Zones:
-    cards = list(STARTING_DECK)
+def _brought_by(cards: list[Card]) -> list[Card]:
+    """These cards, those that they need, and so on."""
+    needed = [each for card in cards for each in card.needs]
+    return ordered(cards + (_brought_by(needed) if needed else []), distinct=True)
+
+
+def starting_zones(seat: int, rng: Rng, shelters: bool = False, coppers: int = 0) -> Zones:
+    cards = [copper] * 7 + (list(SHELTERS) if shelters else [estate] * 3)
     rng.shuffle(cards)
+    while coppers and cards[:HAND_SIZE].count(copper) != coppers:
+        rng.shuffle(cards)
     return Zones(seat, cards[:HAND_SIZE], cards[HAND_SIZE:], [], [])

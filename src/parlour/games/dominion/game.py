@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from parlour.games.dominion import cards as cards
-from parlour.games.dominion.dealing import layout_for, starting_zones
+from parlour.games.dominion.dealing import OpeningSetting, deal
 from parlour.games.dominion.kingdoms import KingdomSetting
 from parlour.games.dominion.position import read_position, write_position
 from parlour.games.dominion.redeal import redeal
 from parlour.games.dominion.refusals import why_not
 from parlour.games.dominion.state import DominionState
 from parlour.games.dominion.turn import turn
-from parlour.games.dominion.view import names, view
+from parlour.games.dominion.view import details, names, view
 from parlour.kernel.asks import Ask, Flow
 from parlour.kernel.bot import BotMaker
 from parlour.kernel.game import Game, Json, Settings, Setup
@@ -29,7 +29,26 @@ class Dominion(Game[DominionState]):
             "kingdom",
             "first-game",
             label="Kingdom",
-            help="A recommended kingdom's name, random, or ten cards separated by commas.",
+            help="A recommended kingdom's name, ten cards separated by commas, or random. Limit chance like "
+            "this: random from Base 2, Seaside with Witch without Chapel.",
+        ),
+        Choice(
+            "colonies",
+            "auto",
+            choices=("auto", "on", "off"),
+            label="Platinum and Colony",
+            help="Auto follows the kingdom's list; a random one has them by its share of Prosperity cards.",
+            advanced=True,
+        ),
+        Choice(
+            "shelters",
+            "auto",
+            choices=("auto", "on", "off"),
+            label="Shelters",
+            help="They replace the starting Estates. Auto follows the kingdom's list; a random one has them "
+            "by "
+            "its share of Dark Ages cards.",
+            advanced=True,
         ),
         Choice(
             "victory_piles",
@@ -37,6 +56,23 @@ class Dominion(Game[DominionState]):
             choices=("rulebook", "published"),
             label="Victory Kingdom piles",
             help="With two players these hold 12 cards by our rulebook, and 8 in the published game.",
+            advanced=True,
+        ),
+        OpeningSetting(
+            "opening",
+            "any",
+            label="Opening hands",
+            help="The Coppers in the first two hands: any, 5/2, 4/3, 3/4 or 2/5; or one for each seat, with "
+            "commas.",
+            advanced=True,
+        ),
+        Number(
+            "goal",
+            0,
+            least=0,
+            most=18,
+            label="Province goal",
+            help="Unless it is 0, the game also ends once this many Provinces have left their pile.",
             advanced=True,
         ),
         Number(
@@ -52,8 +88,7 @@ class Dominion(Game[DominionState]):
     state_class = DominionState
 
     def setup(self, players: int, settings: Settings, rng: Rng) -> DominionState:
-        layout = layout_for(settings["kingdom"].deal(rng), players, settings)
-        return self.state_class(layout, [starting_zones(seat, rng) for seat in range(players)], rng)
+        return deal(self.state_class, players, settings, rng)
 
     def stretch(self, state: DominionState) -> Flow:
         return turn(state)
@@ -88,15 +123,20 @@ class Dominion(Game[DominionState]):
     def midway(self, ask: Ask) -> bool:
         return ask.kind not in ("action", "buy", "react")
 
+    def details(self, ask: Ask) -> Json:
+        return details(ask)
+
     def why_not(self, state: DominionState, ask: Ask, option: str) -> str:
         return why_not(state, ask, option)
 
     def census(self, state: DominionState) -> dict[str, int]:
         loose = state.trash + [card for zones in state.zones for card in zones.owned()]
         census = Counter(names([*loose, state.reserved] if state.reserved else loose))
-        census.update(
-            {pile.name: count for pile, count in zip(state.layout.piles, state.supply, strict=True)}
-        )
+        census.update({card.name: count for card, count in state.spare.items()})
+        for slot, pile in enumerate(state.layout.piles):
+            census.update(
+                names(state.stacks[slot].cards) if pile.card.mixed else {pile.name: state.supply[slot]}
+            )
         return dict(census)
 
     def income(self, state: DominionState, seat: int) -> int:

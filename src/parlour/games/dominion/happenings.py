@@ -5,8 +5,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from parlour.games.dominion.card import GAINED, Card
-from parlour.games.dominion.mover import DECK, DISCARD, Mover
+from parlour.games.dominion.card import GAINED, Card, Trigger
+from parlour.games.dominion.mover import DECK, DISCARD, NOWHERE, Mover
 from parlour.games.dominion.state import Played
 
 
@@ -19,6 +19,8 @@ class Happening:
         self.cards: Final = cards
         self.played: list[Played] = []  # the same cards, where they are in play
         self.immune = 0  # for an Attack, a bit for each seat that it will not touch
+        self.owned = True  # false for cards that are trashed straight from the Supply
+        self.used: list[Trigger] = []  # by the player whose chance it is
 
     @property
     def card(self) -> Card:
@@ -28,11 +30,12 @@ class Happening:
 class Gain(Happening):
     """A card that has just arrived. The first ability to move it wins; the others find it gone."""
 
-    def __init__(self, gainer: Mover, card: Card, place: str, bought: bool) -> None:
+    def __init__(self, gainer: Mover, card: Card, place: str, bought: bool, from_pile: bool) -> None:
         super().__init__(GAINED, gainer.seat, [card])
         self.gainer: Final = gainer
         self.place: Final = place
         self.bought: Final = bought
+        self.from_pile: Final = from_pile
         self._moved = False
         self._stamp: Final = self._disturbances()
 
@@ -53,3 +56,7 @@ class Gain(Happening):
         self._moved = True
         self.gainer.take(self.card, self.place)
         return True
+
+    def topdeck(self) -> None:
+        if self.lift():
+            self.gainer.topdeck(self.card, NOWHERE, True)

@@ -3,12 +3,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
 from parlour.games.dominion import lines
 from parlour.games.dominion.card import Card, ordered, place_of
 from parlour.games.dominion.knowledge import after_showing, with_card, without_card
-from parlour.games.dominion.state import THIS_TURN, DominionState, Played, Zones
+from parlour.games.dominion.state import THIS_TURN, Aside, DominionState, Played, Zones
 
 HAND: Final = "hand"
 DECK: Final = "deck"
@@ -17,6 +18,10 @@ REVEALED: Final = "revealed"
 """Lifted off the deck for all to see."""
 LOOKING: Final = "looking"
 """Lifted off the deck for the owner alone."""
+ASIDE: Final = "aside"
+"""Set aside face up."""
+NOWHERE: Final = ""
+"""For a card that has already been taken from its place."""
 
 
 class Mover:
@@ -33,6 +38,8 @@ class Mover:
             return zones.hand
         if place == DISCARD:
             return zones.buried + zones.discard
+        if place == ASIDE:
+            return [aside.card for aside in zones.aside if aside.face_up]
         return zones.revealed if place == REVEALED else zones.looking
 
     def _others(self) -> list[int]:
@@ -105,13 +112,24 @@ class Mover:
             self.state.say(lines.LOOKED, self.seat, tuple(cards))
         return len(cards)
 
-    def dig(self, types: int, count: int = 1) -> list[Card]:
-        """Reveal cards until enough of these types turn up, and return those. All stay revealed."""
+    def look_at_bottom(self) -> bool:
+        """Lift the bottom card of the deck for the owner alone, if there is one."""
+        zones = self.zones
+        if not self.restock(1):
+            return False
+        zones.looking.append(zones.deck.pop(0))
+        zones.deck_marks = {place - 1: mark for place, mark in zones.deck_marks.items() if place}
+        self.state.inform(self.seat)
+        self.state.say(lines.LOOKED_AT_BOTTOM, self.seat, zones.looking[-1])
+        return True
+
+    def dig(self, wanted: Callable[[Card], bool], count: int = 1) -> list[Card]:
+        """Reveal cards until enough wanted ones turn up, and return those. All stay revealed."""
         dug: list[Card] = []
         found: list[Card] = []
         while len(found) < count and self.restock(1):
             dug += self._lift(1, self.zones.revealed)
-            if dug[-1].has(types):
+            if wanted(dug[-1]):
                 found.append(dug[-1])
         if dug:
             self.state.commit()
@@ -133,6 +151,8 @@ class Mover:
     def take(self, card: Card, place: str, openly: bool = True) -> bool:
         """Remove a card from a place, and say whether the others saw which it was."""
         zones = self.zones
+        if openly:
+            self._inform_others()
         if place == HAND:
             zones.hand.pop(place_of(zones.hand, card))
             if zones.hand_facts:
@@ -142,7 +162,9 @@ class Mover:
             self._unmark_top()
         elif place == DISCARD:
             return self._take_from_discard(card, openly)
-        else:
+        elif place == ASIDE:
+            self.take_aside([aside for aside in zones.aside if aside.face_up and aside.card is card][-1])
+        elif place != NOWHERE:
             cards = self.cards_in(place)
             cards.pop(place_of(cards, card))
         return openly or place == REVEALED
@@ -157,6 +179,7 @@ class Mover:
                 zones.buried.append(doubtful)
             zones.buried.remove(card)
             return False
+        self._inform_others()
         pile = zones.discard if card in zones.discard else zones.buried
         pile.pop(place_of(pile, card))
         self._keep_a_top_card()
@@ -188,8 +211,39 @@ class Mover:
         self.put(card, DECK, openly)
         self.state.say(lines.TOPDECKED if openly else lines.TOPDECKED_UNSEEN, self.seat, card)
 
-    def take_into_hand(self, card: Card, place: str) -> None:
-        openly = self.take(card, place, False)
+    def insert(self, card: Card, place: str, depth: int) -> None:
+        """Slide a card into the deck unseen, beneath `depth` others."""
+        zones = self.zones
+        self.take(card, place, False)
+        spot = len(zones.deck) - depth
+        marks = {old + 1 if old >= spot else old: mark for old, mark in zones.deck_marks.items()}
+        marks[spot] = 1 << self.seat
+        zones.deck_marks = marks
+        zones.deck.insert(spot, card)
+        zones.deck_moves += 1
+        self.state.say(lines.INSERTED, self.seat, card, depth)
+
+    def set_aside(
+        self, card: Card, place: str, where: str, face_up: bool, played: Played | None = None
+    ) -> None:
+        self.take(card, place, face_up)
+        self.zones.aside = (*self.zones.aside, Aside(card, where, face_up, played))
+        self.state.say(lines.STORED if face_up else lines.STORED_UNSEEN, self.seat, card, where)
+
+    def asides(self, where: str) -> list[Aside]:
+        return [aside for aside in self.zones.aside if aside.where == where]
+
+    def take_aside(self, taken: Aside) -> Card:
+        self.zones.aside = tuple([aside for aside in self.zones.aside if aside is not taken])
+        return taken.card
+
+    def fetch(self, asides: list[Aside]) -> None:
+        """Take set-aside cards into the hand."""
+        for aside in asides:
+            self.take_into_hand(self.take_aside(aside), NOWHERE, aside.face_up)
+
+    def take_into_hand(self, card: Card, place: str, openly: bool = False) -> None:
+        openly = self.take(card, place, openly)
         self.put(card, HAND, openly)
         self.state.say(lines.TOOK if openly else lines.TOOK_UNSEEN, self.seat, card)
 
@@ -206,8 +260,11 @@ class Mover:
         self.zones.discard.append(top)
         self.state.say(lines.DISCARDED if openly else lines.DISCARDED_UNSEEN, self.seat, moved, top)
 
-    def discard_revealed(self) -> None:
-        self.discard(self.zones.revealed, REVEALED)
+    def discard_revealed(self, but: list[Card] | None = None) -> None:
+        self.discard([card for card in self.zones.revealed if not but or card not in but], REVEALED)
+
+    def discard_all(self, place: str) -> None:
+        self.discard(ordered(self.cards_in(place))[::-1], place)
 
     def discard_deck(self) -> None:
         """Put the whole deck into the discard pile, unseen."""

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from parlour.games.dominion import lines
-from parlour.games.dominion.card import ATTACK, ATTACKING, PLAYED, PLAYING, Card, ordered
+from parlour.games.dominion.card import ATTACK, ATTACKING, DURATION, PLAYED, PLAYING, Card, ordered
 from parlour.games.dominion.happenings import Happening
 from parlour.games.dominion.mover import HAND
 from parlour.games.dominion.player import Player
@@ -14,16 +14,26 @@ from parlour.games.dominion.triggers import settle
 from parlour.kernel.asks import Flow
 
 
-def play(by: Player, card: Card, place: str = HAND, times: int = 1) -> Flow:
+def play(by: Player, card: Card, place: str = HAND, times: int = 1, then_trash: bool = False) -> Flow:
     """Move a card into play and play it. Replays always work, even if the card has left by then."""
     by.take(card, place)
-    played = Played(card, by.this if times > 1 else None)
+    played = Played(card, by.anchor if times > 1 else None)
     by.zones.in_play.append(played)
     for number in range(times):
         by.state.say(lines.REPLAYED if number else lines.PLAYED, by.seat, card)
         you = by.acting(card, played)
         you.replay = number > 0
         yield from carry_out(you, card)
+    if then_trash:
+        yield from by.trash_from_play([played])
+
+
+def play_in_place(by: Player, card: Card) -> Flow:
+    """Play a card that stays in the Supply. It cannot move itself, and `by` stays in play in its stead."""
+    by.state.say(lines.PLAYED, by.seat, card)
+    you = by.acting(card, None)
+    you.anchor = by.anchor
+    yield from carry_out(you, card)
 
 
 def _give_bonuses(you: Player, card: Card) -> None:
@@ -38,18 +48,33 @@ def _give_bonuses(you: Player, card: Card) -> None:
 def carry_out(you: Player, card: Card) -> Flow:
     """One full play of a card, wherever it lies."""
     state = you.state
-    state.plays.append(card)
+    if you.seat == state.active:
+        state.plays.append(card)
     if state.heard & PLAYING:
         yield from settle(you, _moment(PLAYING, you, card))
-    if card.types & ATTACK and state.heard & ATTACKING:
-        attack = _moment(ATTACKING, you, card)
-        yield from you.resolve(settle(you, attack))
-        you.immune = attack.immune
-    _give_bonuses(you, card)
-    if card.effect is not None:
-        yield from you.resolve(card.effect(you))
+    proceeds = True
+    seams = state.seams
+    if seams is not None and card.types & (ATTACK | DURATION):
+        interrupted, state.resolving = state.resolving, card
+        proceeds = yield from seams.opening(you, card)
+        state.resolving = interrupted
+    elif card.types & ATTACK and state.heard & ATTACKING:
+        yield from you.resolve(react(you, card))
+    if proceeds:
+        _give_bonuses(you, card)
+        for trigger in card.later:
+            you.leave_behind(trigger)
+        if card.effect is not None:
+            yield from you.resolve(card.effect(you))
     if state.heard & PLAYED:
         yield from settle(you, _moment(PLAYED, you, card))
+
+
+def react(you: Player, card: Card) -> Flow:
+    """Let the others react to an Attack, and note who is immune to it."""
+    attack = _moment(ATTACKING, you, card)
+    yield from settle(you, attack)
+    you.immune |= attack.immune
 
 
 def _moment(moment: int, you: Player, card: Card) -> Happening:

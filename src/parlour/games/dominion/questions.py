@@ -6,7 +6,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final
 
-from parlour.games.dominion.card import ACTION, IN_HAND, TREASURE, Card, Move, Trigger, ordered, place_of
+from parlour.games.dominion.card import (
+    ACTION,
+    IN_HAND,
+    NOTHING,
+    TREASURE,
+    Card,
+    Gist,
+    Move,
+    Trigger,
+    ordered,
+    place_of,
+)
 from parlour.games.dominion.happenings import Happening
 from parlour.games.dominion.mover import Mover
 from parlour.kernel.asks import Ask
@@ -16,32 +27,73 @@ PLAY_TREASURES: Final = Move("play", None, "play treasures")
 END_TURN: Final = Move("end", None, "end turn")
 DONE: Final = "done"
 
+# The places of picks that belong to no player.
+SUPPLY: Final = "supply"
+TRASH: Final = "trash"
+
 # Aims: what a pick or a choice is for.
 LOSE: Final = "lose"
 """The card is given up, for this turn or for good, and nothing comes of it."""
 REDRAW: Final = "redraw"
-"""The card is replaced by an unknown one from the deck."""
+"""The card is replaced by an unknown one from the deck. For a choice about no card, the first option does
+that to all the cards that are being looked at."""
 UPGRADE: Final = "upgrade"
 """The card is trashed for one that costs up to `amount` more."""
+UPGRADE_EXACTLY: Final = "upgrade exactly"
+"""The card is trashed for one that costs exactly `amount` more."""
+MERGE: Final = "merge"
+"""The cards are trashed for one that costs exactly their sum."""
+SALVAGE: Final = "salvage"
+"""The card is trashed, and the dearer it is the more it brings."""
+TRADE: Final = "trade"
+"""Giving up all `count` cards brings the `reward`."""
+ESCAPE: Final = "escape"
+"""Giving up the card spares its owner something worse."""
+GIVE: Final = "give"
+"""The card leaves its owner's deck, and a rival gets it or its like."""
+HARM: Final = "harm"
+"""A rival gains the card."""
+SAVE: Final = "save"
+"""The card leaves the hand, to be back in it next turn."""
+STORE: Final = "store"
+"""The card leaves the deck for good, but still scores."""
+VARIED: Final = "varied"
+"""The more types the card has, the more it brings."""
+STOCK: Final = "stock"
+"""The card goes from the Supply to the trash, from where it may be gained."""
+GUESS: Final = "guess"
+"""The top card of the deck is drawn if it is the one named."""
+DENY: Final = "deny"
+"""A rival is kept from the card: from buying it or, with an `amount`, from a gain of up to that cost."""
+PROTECT: Final = "protect"
+"""The named Victory card is passed over, and another is upgraded by `amount`."""
+BURY: Final = "bury"
+"""The card goes from the hand into the deck, as deep as its owner likes."""
+SORT: Final = "sort"
+"""A card's fate is decided."""
+OFFER: Final = "offer"
+"""Each option brings what its place in `gists` says."""
 CASH: Final = "cash"
 """The card is given up for `amount` coins."""
 DRAW_NEXT: Final = "draw next"
 """The card goes on the deck from outside the hand."""
 PLAY: Final = "play"
 """The card is played `amount` times without using an Action."""
+SPEND: Final = "spend"
+"""The card is played `amount` times, and then trashed."""
 GET: Final = "get"
-"""The card is gained."""
+"""The card, or a copy of it, is gained."""
 SKIP: Final = "skip"
 """An Action about to be drawn is passed over for the next card."""
 RESHUFFLE: Final = "reshuffle"
 """The first option puts the deck into the discard pile."""
 BENEFIT: Final = "benefit"
-"""The first option is good for whoever is asked."""
+"""The first option, or the highest amount, is good for whoever is asked."""
 
 
 def is_plain_treasure(card: Card) -> bool:
     """Whether `play treasures` includes the card: nothing about it depends on the order of play."""
-    return card.types & TREASURE != 0 and card.effect is None
+    return card.types & TREASURE != 0 and card.effect is None and not card.later
 
 
 class ActionPhase(Ask):
@@ -78,7 +130,17 @@ class BuyPhase(Ask):
 
     def can_buy(self, card: Card) -> bool:
         state = self.you.state
-        return state.buys > 0 and state.cost(card) <= state.coins and state.left(card) > 0
+        if state.buys <= 0 or state.cost(card) > state.coins or state.left(card) == 0:
+            return False
+        return (card.unbuyable is None and not state.banned) or not self.objection(card)
+
+    def objection(self, card: Card) -> str:
+        """Why a card may not be bought however rich the buyer, or nothing."""
+        state = self.you.state
+        for banned in state.banned:
+            if banned.number == card.number:
+                return f"{card.name} was named, so you cannot buy it this turn."
+        return "" if card.unbuyable is None else card.unbuyable(state)
 
     def moves(self) -> dict[str, Any]:
         moves: dict[str, Any] = {}
@@ -90,9 +152,10 @@ class BuyPhase(Ask):
                     moves[PLAY_TREASURES.option] = PLAY_TREASURES
             for card in treasures:
                 moves[card.playing.option] = card.playing
-        for pile in state.layout.piles:
-            if self.can_buy(pile.card):
-                moves[pile.card.buying.option] = pile.card.buying
+        for slot in range(len(state.supply)):
+            top = state.top(slot)
+            if top is not None and self.can_buy(top):
+                moves[top.buying.option] = top.buying
         moves[END_TURN.option] = END_TURN
         return moves
 
@@ -124,6 +187,8 @@ class Pick(CardAsk):
         self.optional: Final = optional
         self.refusal: str = DONE
         self.amount = 0
+        self.count = 1  # how many picks may still come, this one included
+        self.reward: Gist = NOTHING
         self.owner: Mover | None = None
         self.place = ""
         self.among: list[Card] = []
@@ -153,9 +218,69 @@ class Choose(CardAsk):
         self.options: Final = options
         self.about: Card | None = None
         self.whose = seat
+        self.gists: tuple[Gist, ...] = ()
 
     def moves(self) -> dict[str, Any]:
         return {option: option for option in self.options}
+
+
+class Fate(CardAsk):
+    """What becomes of one card, chosen as `verb Card`. The answer is the verb.
+
+    It is the card `about` or, without one, the card that the seat is looking at.
+    """
+
+    def __init__(
+        self,
+        you: Mover,
+        source: Card | None,
+        text: str,
+        verbs: tuple[str, ...],
+        place: str,
+        about: Card | None,
+    ) -> None:
+        super().__init__(you.seat, "choose", source, text, SORT)
+        self.you: Final = you
+        self.place: Final = place
+        self._verbs: Final = verbs
+        self._about: Final = about
+
+    def card(self) -> Card:
+        return self.you.zones.looking[-1] if self._about is None else self._about
+
+    def verbs(self) -> list[str]:
+        return [verb for verb in self._verbs if verb != "play" or self.card().has(ACTION | TREASURE)]
+
+    def moves(self) -> dict[str, Any]:
+        return {f"{verb} {self.card().name}": verb for verb in self.verbs()}
+
+
+class Amount(CardAsk):
+    """A number from 0 to `most()`, chosen as `verb 3`. It concerns the card that `about_card()` gives."""
+
+    def __init__(
+        self,
+        seat: int,
+        source: Card | None,
+        text: str,
+        aim: str,
+        verb: str,
+        most: Callable[[], int],
+        about_card: Callable[[], Card],
+    ) -> None:
+        super().__init__(seat, "amount", source, text, aim)
+        self.verb: Final = verb
+        self._most: Final = most
+        self._about_card: Final = about_card
+
+    def most(self) -> int:
+        return self._most()
+
+    def about_card(self) -> Card:
+        return self._about_card()
+
+    def moves(self) -> dict[str, Any]:
+        return {f"{self.verb} {number}": number for number in range(self.most() + 1)}
 
 
 class Respond(Ask):
@@ -174,7 +299,8 @@ class Respond(Ask):
     def moves(self) -> dict[str, Any]:
         moves: dict[str, Any] = {}
         for trigger in self.triggers:
-            if trigger.where != IN_HAND or place_of(self.you.zones.hand, trigger.card) >= 0:
+            held = trigger.where != IN_HAND or place_of(self.you.zones.hand, trigger.card) >= 0
+            if held and (trigger.allows is None or trigger.allows(self.you, self.happening)):
                 moves.setdefault(trigger.option, trigger)
         if all(trigger.optional for trigger in self.triggers):
             moves[DONE] = None

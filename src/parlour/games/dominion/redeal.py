@@ -1,15 +1,17 @@
 # parlour: compiled
-"""Dealing afresh all that one seat cannot know. Who owns what is public, so cards stay with their owners."""
+"""Dealing afresh all that one seat cannot know. Cards keep their owners, unless those are in doubt."""
 
 from __future__ import annotations
 
 from parlour.games.dominion.card import Card, ordered
 from parlour.games.dominion.knowledge import known_to
-from parlour.games.dominion.state import DominionState, Zones
+from parlour.games.dominion.ownership import reshare
+from parlour.games.dominion.state import Aside, DominionState, Stack, Zones
 from parlour.kernel.rng import Rng
 
 
 def redeal(state: DominionState, seat: int) -> None:
+    swaps = reshare(state, seat) if any(zones.doubts for zones in state.zones) else None
     for zones in state.zones:
         unknown = [
             place for place in range(len(zones.deck)) if not zones.deck_marks.get(place, 0) >> seat & 1
@@ -20,11 +22,18 @@ def redeal(state: DominionState, seat: int) -> None:
             zones.buried = ordered(zones.buried)
             pool = _shuffled(pool, state.rng)
         else:
-            pool = _redeal_another(zones, pool, seat, state.rng)
+            pool = _redeal_another(zones, pool, seat, state.rng, None if swaps is None else swaps[zones.seat])
         for place in unknown:
             zones.deck[place] = pool.pop()
         if zones.hand_facts:
             _forget_what_others_saw(zones, seat, state.players)
+    if state.stacks:
+        state.stacks = {slot: _restacked(state.stacks[slot], state.rng) for slot in state.layout.mixed}
+
+
+def _restacked(stack: Stack, rng: Rng) -> Stack:
+    unseen = len(stack.cards) - stack.seen
+    return Stack(_shuffled(stack.cards[:unseen], rng) + stack.cards[unseen:], stack.seen)
 
 
 def _shuffled(cards: list[Card], rng: Rng) -> list[Card]:
@@ -33,10 +42,19 @@ def _shuffled(cards: list[Card], rng: Rng) -> list[Card]:
     return cards
 
 
-def _redeal_another(zones: Zones, from_deck: list[Card], seat: int, rng: Rng) -> list[Card]:
+def _redeal_another(
+    zones: Zones, from_deck: list[Card], seat: int, rng: Rng, swap: tuple[list[Card], list[Card]] | None
+) -> list[Card]:
     """Refill a rival's hand and other hidden places, and return the cards that are left for the deck."""
     known = ordered(known_to(zones.hand_facts, seat)) if zones.hand_facts else []
     pool = from_deck + zones.hand + zones.buried + zones.looking
+    for aside in zones.aside:
+        if not aside.face_up:
+            pool.append(aside.card)
+    if swap is not None:
+        for card in swap[0]:
+            pool.remove(card)
+        pool.extend(swap[1])
     for card in known:
         pool.remove(card)
     pool = _shuffled(pool, rng)
@@ -44,6 +62,13 @@ def _redeal_another(zones: Zones, from_deck: list[Card], seat: int, rng: Rng) ->
     for cards in (zones.hand, zones.buried, zones.looking):
         for place in range(len(cards)):
             cards[place] = known.pop() if known else pool.pop()
+    if zones.aside:
+        zones.aside = tuple(
+            [
+                each if each.face_up else Aside(pool.pop(), each.where, False, each.played)
+                for each in zones.aside
+            ]
+        )
     if zones.picks:
         rng.shuffle(zones.hand)
     return pool

@@ -20,6 +20,7 @@ def why_not(state: DominionState, ask: Ask, option: str) -> str:
         return str(error)
     if card.name != name:
         return ""
+    card = state.layout.own(card)
     if isinstance(ask, Pick):
         return f"{card} cannot be chosen for this. {ask.prompt()}"
     return _why_no_buy(state, ask, card) if verb == "buy" else _why_no_play(state, ask, card)
@@ -44,8 +45,11 @@ def _why_no_buy(state: DominionState, ask: Ask, card: Card) -> str:
         return "End the Action phase first."
     if state.layout.slot(card) < 0:
         return f"{card} is not in the Supply."
+    top = state.top_of(card)
+    if top is None:
+        return f"The {state.layout.piles[state.layout.slot(card)].name} pile is empty."
     if not state.left(card):
-        return f"The {card} pile is empty."
+        return f"Only the top card of that pile, {top}, can be bought."
     if not state.buys:
         return "You have no Buy left."
-    return f"{card} costs ${state.cost(card)}, and you have ${state.coins}."
+    return ask.objection(card) or f"{card} costs ${state.cost(card)}, and you have ${state.coins}."

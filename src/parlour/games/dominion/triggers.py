@@ -14,6 +14,7 @@ from parlour.games.dominion.card import (
     IN_PLAY,
     ITSELF,
     LEAVING_PLAY,
+    ON_VICTIMS,
     PLAYED,
     PLAYING,
     TRASHED,
@@ -77,7 +78,7 @@ def _abilities(anybody: Player, seat: int, happening: Happening) -> list[Ability
                 if card is trigger.card:
                     found.append(Ability(trigger, happening.played[place] if happening.played else None))
     for effect in state.effects:
-        if effect.seat == seat and effect.trigger.moment == happening.moment:
+        if effect.trigger.moment == happening.moment and effect.users >> seat & 1:
             found.append(Ability(effect.trigger, effect.played, effect))
     return found
 
@@ -85,6 +86,7 @@ def _abilities(anybody: Player, seat: int, happening: Happening) -> list[Ability
 def _user(owner: Player, ability: Ability) -> Player:
     you = owner.acting(ability.trigger.card, ability.played)
     you.effect = ability.effect
+    you.attacked = ability.trigger.where == ON_VICTIMS
     return you
 
 
@@ -105,11 +107,15 @@ def _unasked(usable: list[Ability]) -> Ability | None:
     for ability in usable:
         if ability.trigger.plain:
             return ability
+    compulsory = [ability for ability in usable if not ability.trigger.optional]
+    if compulsory and all(ability.trigger.early for ability in compulsory):
+        return compulsory[0]
     first = usable[0].trigger
     return usable[0] if not first.optional and all(each.trigger is first for each in usable) else None
 
 
 def _settle_for(owner: Player, happening: Happening, waiting: list[Ability]) -> Flow:
+    happening.used = []
     while True:
         usable = [ability for ability in waiting if _usable(owner, ability, happening)]
         if not usable:
@@ -126,5 +132,6 @@ def _settle_for(owner: Player, happening: Happening, waiting: list[Ability]) -> 
             ability = usable[triggers.index(chosen)]
         if not ability.trigger.repeats:
             waiting.remove(ability)
+        happening.used.append(ability.trigger)
         you = _user(owner, ability)
         yield from you.resolve(ability.trigger.resolve(you, happening))

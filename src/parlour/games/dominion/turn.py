@@ -3,8 +3,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from parlour.games.dominion import lines
 from parlour.games.dominion.card import (
     BUY_PHASE_END,
@@ -18,33 +16,32 @@ from parlour.games.dominion.card import (
 )
 from parlour.games.dominion.happenings import Happening
 from parlour.games.dominion.mover import DISCARD
+from parlour.games.dominion.ownership import take_stock
 from parlour.games.dominion.player import Player
 from parlour.games.dominion.playing import play, play_treasures
 from parlour.games.dominion.questions import END_TURN, ActionPhase, BuyPhase
 from parlour.games.dominion.state import (
     ACTION_PHASE,
+    ANY_TURN,
     BUY_PHASE,
     CLEAN_UP,
+    HAND_SIZE,
     NEXT_TURN,
     START,
     THIS_TURN,
     DominionState,
-    Played,
 )
 from parlour.games.dominion.triggers import settle
 from parlour.kernel.asks import Flow
-
-HAND_SIZE: Final = 5
+from parlour.kernel.narration import counted
 
 
 def turn(state: DominionState) -> Flow:
     you = Player(state, state.active)
     if state.phase == START:
-        you.zones.turns += 1
-        state.say(lines.TURN, you.seat, you.zones.turns)
-        state.phase = ACTION_PHASE
+        begin_turn(you)
         if state.effects or state.heard & TURN_START:
-            yield from _start(you)
+            yield from start_abilities(you)
 
     move: Move
     if state.phase == ACTION_PHASE:
@@ -63,23 +60,40 @@ def turn(state: DominionState) -> Flow:
         move = yield buying
         if move is END_TURN:
             break
-        flow = _treasure_or_buy(you, move)
+        flow = treasure_or_buy(you, move)
         if flow is not None:
             yield from flow
     if state.heard & BUY_PHASE_END:
-        yield from settle(you, Happening(BUY_PHASE_END, you.seat, []))
+        yield from end_buying(you)
 
     state.phase = CLEAN_UP
-    staying = _staying(you)
     if state.heard & LEAVING_PLAY:
-        yield from _leave_play(you, staying)
-    _clean_up(you, staying)
-    _pass_the_turn(state)
+        yield from leave_play(you)
+    discard_play(state)
+    you.draw(state.next_hand)
+    pass_the_turn(state)
 
 
-def _start(you: Player) -> Flow:
+def begin_turn(you: Player) -> None:
+    state, zones = you.state, you.zones
+    if state.extra_turn:
+        state.say(lines.EXTRA_TURN, you.seat)
+    else:
+        zones.turns += 1
+        state.say(lines.TURN, you.seat, zones.turns)
+    zones.gained = ()
+    if zones.in_play:
+        state.earlier = tuple(zones.in_play)
+    state.phase = ACTION_PHASE
+
+
+def start_abilities(you: Player) -> Flow:
     state = you.state
-    expiring = [effect for effect in state.effects if effect.seat == you.seat and effect.lasts == NEXT_TURN]
+    expiring = [
+        effect
+        for effect in state.effects
+        if effect.lasts == ANY_TURN or (effect.seat == you.seat and effect.lasts == NEXT_TURN)
+    ]
     # What lasted until this turn ends first; what waited for it ends once it has happened.
     state.set_effects(
         tuple([each for each in state.effects if each not in expiring or each.trigger.moment == TURN_START])
@@ -88,94 +102,102 @@ def _start(you: Player) -> Flow:
     state.set_effects(tuple([effect for effect in state.effects if effect not in expiring]))
 
 
-def _treasure_or_buy(you: Player, move: Move) -> Flow | None:
+def treasure_or_buy(you: Player, move: Move) -> Flow | None:
     """Make a move of the Buy phase: at once where nothing can trigger, else by the flow returned."""
-    card, state = move.card, you.state
+    card = move.card
     if card is None:
         return play_treasures(you)
     if move is card.playing:
         return play(you, card)
+    return buy(you, card, you)
+
+
+def buy(you: Player, card: Card, gainer: Player) -> Flow | None:
+    state = you.state
     state.buys -= 1
     state.coins -= state.cost(card)
     state.has_bought = True
-    state.supply[state.layout.slot(card)] -= 1
-    state.say(lines.BOUGHT, you.seat, card)
+    card = state.take_from_pile(card)
+    state.say(lines.BOUGHT if gainer is you else lines.BOUGHT_FOR, you.seat, card, gainer.seat)
     if state.heard & (BUYING | GAINED):
-        return _complete_purchase(you, card)
-    you.put(card, DISCARD)
+        return _complete_purchase(you, card, gainer)
+    gainer.put(card, DISCARD)
     return None
 
 
-def _complete_purchase(you: Player, card: Card) -> Flow:
+def _complete_purchase(you: Player, card: Card, gainer: Player) -> Flow:
     """The card is reserved while the buy's triggers resolve, so that they cannot take it."""
     if you.state.heard & BUYING:
         you.state.reserved = card
         yield from settle(you, Happening(BUYING, you.seat, [card]))
         you.state.reserved = None
-    yield from you.receive(card, DISCARD, True)
+    yield from gainer.receive(card, DISCARD, True)
 
 
-def _staying(you: Player) -> list[Played]:
-    """The cards with something still to do in a later turn, and those that replayed them."""
-    staying: list[Played] = []
-    for effect in you.state.effects:
-        played = effect.played
-        if effect.lasts != THIS_TURN and played is not None:
-            staying.append(played)
-            if played.holder is not None:
-                staying.append(played.holder)
-    return staying
+def end_buying(you: Player) -> Flow:
+    return settle(you, Happening(BUY_PHASE_END, you.seat, []))
 
 
-def _leave_play(you: Player, staying: list[Played]) -> Flow:
+def leave_play(you: Player) -> Flow:
+    staying = you.state.staying()
     leaving = [played for played in you.zones.in_play if played not in staying]
     happening = Happening(LEAVING_PLAY, you.seat, [played.card for played in leaving])
     happening.played = leaving
-    yield from settle(you, happening)
+    return settle(you, happening)
 
 
-def _clean_up(you: Player, staying: list[Played]) -> None:
-    """The played cards go on top of the hand, as a careful player would lay them, so that it stays unseen."""
-    zones, state = you.zones, you.state
-    hand, in_play, covered = zones.hand, zones.in_play, False
-    zones.hand, zones.in_play, zones.hand_facts = [], [], ()
-    for played in in_play:
-        if staying and played in staying:
-            zones.in_play.append(played)
-        else:
-            zones.discard.append(played.card)
-            covered = True
-    if hand and not covered:
-        hand = ordered(hand)
-        zones.discard.append(hand.pop(0))
-    zones.buried.extend(hand)
+def discard_play(state: DominionState, with_hand: bool = True) -> None:
+    """Clear every play area of the cards that are done. The active player's go on top of the hand, as a
+    careful player would lay them, so that it stays unseen."""
+    staying = state.staying()
+    for zones in state.zones:
+        covered = False
+        if zones.in_play:
+            in_play, zones.in_play = zones.in_play, []
+            for played in in_play:
+                if staying and played in staying:
+                    zones.in_play.append(played)
+                else:
+                    zones.discard.append(played.card)
+                    covered = True
+        if zones.seat == state.active and with_hand:
+            if zones.doubts:
+                take_stock(zones, state.players)
+            hand, zones.hand, zones.hand_facts = zones.hand, [], ()
+            if hand and not covered:
+                hand = ordered(hand)
+                zones.discard.append(hand.pop(0))
+            zones.buried.extend(hand)
     if state.effects:
         state.set_effects(tuple([effect for effect in state.effects if effect.lasts != THIS_TURN]))
-    you.draw(HAND_SIZE)
 
 
-def _pass_the_turn(state: DominionState) -> None:
+def pass_the_turn(state: DominionState) -> None:
+    again = state.goes_again
     state.phase, state.actions, state.buys, state.coins = START, 1, 1, 0
-    state.has_bought, state.plays, state.discounts = False, [], ()
-    following = (state.active + 1) % state.players
+    state.has_bought, state.plays, state.discounts, state.banned = False, [], (), ()
+    state.gained_buying, state.next_hand, state.goes_again, state.earlier = (), HAND_SIZE, False, ()
+    following = state.active if again else (state.active + 1) % state.players
     reason = ending(state)
     if reason:
         state.end(reason)
-    elif state.zones[following].turns >= state.layout.turn_limit:
+    elif not again and state.zones[following].turns >= state.layout.turn_limit:
         state.end("The game reached its turn limit.", False)
     else:
-        state.active = following
+        state.active, state.extra_turn = following, again
         return
     state.say(lines.ENDED, -1, state.ending)
 
 
 def ending(state: DominionState) -> str:
     """Why the game would end if the turn ended now, or nothing."""
-    empty = 0
+    empty, goal = 0, state.layout.goal
     for slot in range(len(state.supply)):
         if state.supply[slot] == 0:
             pile = state.layout.piles[slot]
             if pile.decides:
                 return f"The {pile.name} pile ran out."
             empty += 1
+        elif goal and state.supply[slot] <= state.layout.piles[slot].goal:
+            return f"The goal of {counted(goal, state.layout.piles[slot].name)} was reached."
     return f"{empty} Supply piles ran out." if empty >= state.layout.piles_to_end else ""

@@ -3,9 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from parlour.games.dominion.card import Card, ordered
+from parlour.games.dominion.card import IN_HAND, Card, ordered
 from parlour.games.dominion.knowledge import known_to
-from parlour.games.dominion.state import DominionState, Zones
+from parlour.games.dominion.ownership import UNKNOWN, as_known_to
+from parlour.games.dominion.questions import Amount, Choose, Fate, Pick, Respond
+from parlour.games.dominion.state import SHARED_MAT, START, DominionState, Effect, Played, Zones
+from parlour.kernel.asks import Ask
 from parlour.kernel.game import Json
 
 
@@ -19,6 +22,7 @@ def tally(cards: list[Card]) -> dict[str, int]:
 
 def view(state: DominionState, seat: int | None) -> Json:
     viewer = state.players if seat is None else seat
+    known, layout = as_known_to(state, viewer), state.layout
     return {
         "seat": seat,
         "active": state.active,
@@ -29,37 +33,106 @@ def view(state: DominionState, seat: int | None) -> Json:
         "has_bought": state.has_bought,
         "resolving": None if state.resolving is None else state.resolving.name,
         "kingdom": names(state.layout.kingdom),
-        "supply": {
-            pile.name: {"count": count, "cost": state.cost(pile.card)}
-            for pile, count in zip(state.layout.piles, state.supply, strict=True)
-        },
+        "supply": {pile.name: _pile(state, slot) for slot, pile in enumerate(layout.piles)},
+        "spare": {card.name: count for card, count in state.spare.items()},
+        "mats": _tokens(state, SHARED_MAT, empty=True),
+        "costs": {card.name: state.cost(card) for card in layout.cards if state.cost(card) != card.cost},
+        "banned": names(state.banned),
+        "retyped": {card.alters.name: card.alters.type_names() for card in layout.kingdom if card.alters},
+        "extra_turn": state.extra_turn,
         "piles_to_end": state.layout.piles_to_end,
         "trash": tally(state.trash),
-        "effects": [
-            {"card": each.trigger.card.name, "seat": each.seat, "lasts": each.lasts} for each in state.effects
-        ],
-        "players": [_public(state, zones, viewer) for zones in state.zones],
+        "effects": [_effect(state, effect) for effect in state.effects],
+        "players": [_public(state, known, zones, viewer) for zones in state.zones],
         **({} if seat is None else _private(state.zones[seat])),
     }
 
 
-def _public(state: DominionState, zones: Zones, viewer: int) -> Json:
-    owned = zones.owned()
+def details(ask: Ask) -> Json:
+    """Which cards a question concerns, and where they lie."""
+    if isinstance(ask, Pick):
+        return {"place": ask.place, "owner": None if ask.owner is None else ask.owner.seat}
+    if isinstance(ask, Choose):
+        return {"about": names([ask.about] if ask.about else [])}
+    if isinstance(ask, Fate):
+        return {"about": [ask.card().name]}
+    if isinstance(ask, Amount):
+        return {"about": [ask.about_card().name]}
+    if isinstance(ask, Respond):
+        in_hand = [trigger.option for trigger in ask.triggers if trigger.where == IN_HAND]
+        return {"about": names(ask.happening.cards), "in_hand": in_hand}
+    return {}
+
+
+def place_in_play(zones: Zones, played: Played | None) -> int | None:
+    return zones.in_play.index(played) if played is not None and played in zones.in_play else None
+
+
+def seats_in(mask: int, players: int) -> list[int]:
+    return [seat for seat in range(players) if mask >> seat & 1]
+
+
+def _tokens(state: DominionState, slot: int, empty: bool = False) -> dict[str, int]:
+    lying = {card.name: count for (card, where), count in state.tokens.items() if where == slot}
+    return {name: count for name, count in sorted(lying.items()) if count or empty}
+
+
+def _pile(state: DominionState, slot: int) -> Json:
+    top = state.top(slot)
+    return {
+        "count": state.supply[slot],
+        "cost": state.cost(top or state.layout.piles[slot].card),
+        "top": None if top is None else top.name,
+        "tokens": _tokens(state, slot) if state.tokens else {},
+    }
+
+
+def _effect(state: DominionState, effect: Effect) -> Json:
+    return {
+        "card": effect.trigger.card.name,
+        "seat": effect.seat,
+        "lasts": effect.lasts,
+        "about": None if effect.about is None else effect.about.name,
+        "on": seats_in(effect.users, state.players),
+        "in_play": place_in_play(state.zones[effect.seat], effect.played),
+    }
+
+
+def _public(state: DominionState, known: DominionState, zones: Zones, viewer: int) -> Json:
+    """`known` stands in for the state wherever the answer rests on who owns what."""
+    everything = known.zones[zones.seat].owned()
+    owned = [card for card in everything if card is not UNKNOWN]
     marks = sorted(zones.deck_marks.items(), reverse=True)
+    staying = state.staying()
+    playing = zones.seat == state.active and state.phase != START
     return {
         "turns": zones.turns,
-        "score": state.score(zones.seat),
+        "score": known.score(zones.seat),
         "points": [
-            {"card": card.name, "count": owned.count(card), "each": state.points(card, zones.seat)}
+            {"card": card.name, "count": owned.count(card), "each": known.points(card, zones.seat)}
             for card in ordered(owned, distinct=True)
             if card.points or card.score
         ],
+        "tokens": zones.tokens,
+        "coin_tokens": zones.coin_tokens,
         "owns": tally(owned),
+        "unknown_count": len(everything) - len(owned),
+        "gained": names(zones.gained),
         "hand_count": len(zones.hand),
         "deck_count": len(zones.deck),
         "discard_count": len(zones.discard) + len(zones.buried),
         "discard_top": zones.discard[-1].name if zones.discard else None,
         "in_play": names(played.card for played in zones.in_play),
+        "staying": [place for place, played in enumerate(zones.in_play) if played in staying],
+        "earlier": sum(not playing or played in state.earlier for played in zones.in_play),
+        "aside": [
+            {
+                "where": aside.where,
+                "card": aside.card.name if aside.face_up or viewer == zones.seat else None,
+                "in_play": place_in_play(zones, aside.played),
+            }
+            for aside in zones.aside
+        ],
         "revealed": names(zones.revealed),
         "looking_count": len(zones.looking),
         "known_hand": names(ordered(known_to(zones.hand_facts, viewer))),

@@ -1,6 +1,21 @@
-"""The cards, a module for each set. The order of the imports is the order in which options list them."""
+"""The cards, by set. The order in which the modules load is the order in which options list them."""
 
-# isort: off
-from parlour.games.dominion.cards import basic, base
+from importlib import import_module
 
-__all__ = ["base", "basic"]
+_MODULES = (
+    "basic",
+    "base",
+    "intrigue",
+    "intrigue_attacks",
+    "seaside",
+    "seaside_durations",
+    "prosperity",
+    "prosperity_treasures",
+    "dark_ages_piles",
+    "dark_ages",
+    "dark_ages_attacks",
+    "guests",
+)
+
+for _module in _MODULES:
+    import_module(f"{__name__}.{_module}")

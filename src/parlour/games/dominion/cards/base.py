@@ -13,17 +13,25 @@ from parlour.games.dominion.card import (
     VICTORY,
 )
 from parlour.games.dominion.cards.basic import copper, curse, gold, silver
-from parlour.games.dominion.catalogue import Expansion
+from parlour.games.dominion.cards.common import (
+    by_another,
+    cut_hands,
+    hand_out,
+    offer_reshuffle,
+    play_again,
+    plunder,
+    raid,
+)
+from parlour.games.dominion.catalogue import FIRST, SECOND, Expansion
 from parlour.games.dominion.happenings import Happening
 from parlour.games.dominion.mover import DECK, DISCARD, HAND, LOOKING, REVEALED
 from parlour.games.dominion.player import ANY_NUMBER, Player, of_type
 from parlour.games.dominion.playing import play
-from parlour.games.dominion.questions import CASH, DRAW_NEXT, GET, PLAY, REDRAW, RESHUFFLE, SKIP
+from parlour.games.dominion.questions import CASH, DRAW_NEXT, PLAY, REDRAW, SKIP
 from parlour.kernel.asks import Flow
 
 BASE = Expansion("Base")
 card, plain = BASE.card, BASE.plain
-FIRST, SECOND = (1,), (2,)
 
 
 @card(
@@ -33,7 +41,7 @@ FIRST, SECOND = (1,), (2,)
     text="Turn over cards from your deck until 2 Treasures show. Take those; discard the rest.",
 )
 def adventurer(you: Player) -> None:
-    for treasure in you.dig(TREASURE, 2):
+    for treasure in you.dig(of_type(TREASURE), 2):
         you.take_into_hand(treasure, REVEALED)
     you.discard_revealed()
 
@@ -46,9 +54,7 @@ def adventurer(you: Player) -> None:
 )
 def artisan(you: Player) -> Flow:
     yield from you.gain_costing_up_to(5, to=HAND)
-    returned = yield from you.pick("topdeck", "put a card from your hand on your deck.")
-    if returned is not None:
-        you.topdeck(returned, HAND)
+    yield from you.topdeck_from_hand()
 
 
 @card(
@@ -61,15 +67,7 @@ def artisan(you: Player) -> Flow:
 def bandit(you: Player) -> Flow:
     yield from you.gain(gold)
     for victim in you.victims():
-        victim.reveal(2)
-        lost = yield from victim.pick(
-            "trash",
-            "trash one of your Treasures.",
-            REVEALED,
-            lambda card: card.has(TREASURE) and card is not copper,
-        )
-        yield from victim.trash([lost] if lost else [], REVEALED)
-        victim.discard_revealed()
+        yield from raid(victim, lambda card: card.has(TREASURE) and card is not copper)
 
 
 @card(
@@ -96,15 +94,12 @@ def cellar(you: Player) -> Flow:
 
 @card(3, ACTION, editions=FIRST, coins=2, text="If you wish, tip your whole deck into your discard pile.")
 def chancellor(you: Player) -> Flow:
-    if you.zones.deck:
-        choice = yield from you.choose("discard your whole deck?", ("discard deck", "keep deck"), RESHUFFLE)
-        if choice == "discard deck":
-            you.discard_deck()
+    yield from offer_reshuffle(you)
 
 
 @card(2, ACTION, text="Send as many as 4 cards of your hand to the trash.")
 def chapel(you: Player) -> Flow:
-    yield from you.trash((yield from you.pick_several("trash", 4, optional=True)), HAND)
+    yield from you.trash_several(4, optional=True)
 
 
 @card(5, ACTION, cards=4, buys=1, text="Everybody else draws 1 too.")
@@ -186,8 +181,7 @@ def first_silver(you: Player, played: Happening) -> None:
 
 @card(4, ACTION | ATTACK, coins=2, text="Rivals discard until they hold only 3 cards.")
 def militia(you: Player) -> Flow:
-    for victim in you.victims():
-        yield from victim.discard_down_to(3)
+    yield from cut_hands(you, 3)
 
 
 @card(
@@ -206,10 +200,6 @@ moat = plain(
     cards=2,
     text="Show this from your hand against an Attack, and that Attack passes you by.",
 )
-
-
-def by_another(you: Player, happening: Happening) -> bool:
-    return happening.seat != you.seat
 
 
 @moat.on(ATTACKING, IN_HAND, by_another, verb="show")
@@ -294,33 +284,17 @@ def spy(you: Player) -> Flow:
     "gain any of the loot.",
 )
 def thief(you: Player) -> Flow:
-    loot = []
-    for victim in you.victims():
-        victim.reveal(2)
-        stolen = yield from victim.pick(
-            "trash", "trash one of their Treasures.", REVEALED, of_type(TREASURE), by=you
-        )
-        if stolen is not None:
-            loot.append(stolen)
-            yield from victim.trash([stolen], REVEALED)
-        victim.discard_revealed()
-    while True:
-        left = [card for card in loot if card in you.state.trash]
-        wanted = yield from you.pick_among(
-            "gain", "you may gain a trashed Treasure.", left, GET, optional=True
-        )
+    loot = yield from plunder(you)
+    while left := [card for card in loot if card in you.state.trash]:
+        wanted = yield from you.gain_from_trash("you may gain a trashed Treasure.", left, optional=True)
         if wanted is None:
             return
         loot.remove(wanted)
-        yield from you.gain_from_trash(wanted)
 
 
 @card(4, ACTION, text="If you wish, pick an Action in your hand: it is played, and then played once more.")
 def throne_room(you: Player) -> Flow:
-    text = "you may play an Action twice."
-    action = yield from you.pick("play", text, only=of_type(ACTION), optional=True, aim=PLAY, amount=2)
-    if action is not None:
-        yield from play(you, action, times=2)
+    yield from play_again(you, of_type(ACTION), "an Action", 2)
 
 
 @card(
@@ -334,7 +308,7 @@ def vassal(you: Player) -> Flow:
     actions = [top for top in you.reveal(1) if top.has(ACTION)]
     you.discard_revealed()
     action = yield from you.pick_among(
-        "play", "you may play the discarded Action.", actions, PLAY, optional=True
+        "play", "you may play the discarded Action.", actions, PLAY, optional=True, place=DISCARD
     )
     if action is not None:
         yield from play(you, action, DISCARD)
@@ -345,8 +319,7 @@ village = plain("Village", 3, ACTION, cards=1, actions=2)
 
 @card(5, ACTION | ATTACK, cards=2, text="A Curse goes to every rival.")
 def witch(you: Player) -> Flow:
-    for victim in you.victims():
-        yield from victim.gain(curse)
+    yield from hand_out(you, curse)
 
 
 woodcutter = plain("Woodcutter", 3, ACTION, editions=FIRST, buys=1, coins=2)

@@ -1,0 +1,34 @@
+"""A bot that really plays its cards, and kingdoms that replay them: what flushes out faults in the rules."""
+
+from parlour.games.dominion.card import ACTION, TREASURE
+from parlour.games.dominion.kingdoms import kingdom_cards
+from parlour.kernel.direct import DirectBot
+from parlour.kernel.rng import seeded
+
+NAME = f"{__name__}:Eager"
+REPLAYERS = ["Throne Room", "King's Court", "Procession", "Band of Misfits"]
+
+
+class Eager(DirectBot):
+    """Plays every card that it can, mostly buys dear Kingdom cards, and answers all else at random."""
+
+    def __init__(self, seed=0):
+        self.rng = seeded(seed, "eager")
+
+    def answer(self, state, ask):
+        moves = ask.moves()
+        wanted = list(moves.values())
+        if ask.kind in ("action", "buy") and self.rng.below(30):
+            plays = [move for option, move in moves.items() if option.startswith("play ")]
+            buys = [move for option, move in moves.items() if option.startswith("buy ") and move.card.cost]
+            buys.sort(key=lambda move: move.card.cost + 2 * move.card.has(ACTION) + move.card.has(TREASURE))
+            others = [move for option, move in moves.items() if not option.startswith(("play ", "buy "))]
+            wanted = plays or buys[-4:] or others
+        return self.rng.pick(wanted)
+
+
+def weighted_kingdom(seed, *required):
+    """A random kingdom in which each card that replays others has an even chance, and one more card a turn."""
+    rng, cards = seeded(seed, "replayers"), kingdom_cards()
+    names = [name for name in REPLAYERS if rng.below(2)] + [cards[seed % len(cards)].name, *required]
+    return f"random with {', '.join(dict.fromkeys(names))}"
