@@ -4,6 +4,7 @@ from parlour.kernel.asks import Ask, Asking, Flow, Question, Together
 from parlour.kernel.bot import BotMaker
 from parlour.kernel.components import Box, Components
 from parlour.kernel.direct import DirectBot
+from parlour.kernel.encoding import Encoding, Numbers
 from parlour.kernel.errors import ParlourError
 from parlour.kernel.events import Line
 from parlour.kernel.forms import Form, checked
@@ -23,6 +24,7 @@ __all__ = [
     "Choice",
     "Components",
     "DirectBot",
+    "Encoding",
     "Flag",
     "Flow",
     "Form",
@@ -31,6 +33,7 @@ __all__ = [
     "Line",
     "Names",
     "Number",
+    "Numbers",
     "ParlourError",
     "Question",
     "Rng",

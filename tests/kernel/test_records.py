@@ -104,6 +104,7 @@ def test_damage_is_named(damage, why):
     [
         (lambda record: record["history"][1].update(seat=7), "names a seat"),
         (lambda record: record["history"].pop(0), "does not start with a position"),
+        (lambda record: record["settings"].update(components="folder"), "in the record itself"),
         (lambda record: record["history"][1].pop("option"), "an entry is a position, a choice"),
         (lambda record: record["history"][1].update(events=3), r"history\[1\].events"),
     ],

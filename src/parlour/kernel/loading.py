@@ -66,6 +66,8 @@ class _Record(Form):
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
+        if isinstance(self.settings.get("components"), str):
+            raise ValueError("its components must be in the record itself, not in a folder.")
         if self.history[0].position is None:
             raise ValueError("its history does not start with a position.")
         events = [event for entry in self.history for event in entry.events]

@@ -9,6 +9,7 @@ from parlour.kernel.game import Game, Json, Settings, Setup
 from parlour.kernel.history import OPENING, RESEED, Frame, Step, steps_after
 from parlour.kernel.rng import Rng, from_hex
 from parlour.kernel.run import Run
+from parlour.kernel.settings import slug
 from parlour.kernel.state import State
 
 VERSION = 1
@@ -73,7 +74,7 @@ def begin_at(game: Game[Any], players: object, settings: Settings, position: obj
     if not isinstance(position, Mapping):
         raise ParlourError(f"A position is a mapping of keys to values, not {quoted(position)}.")
     check_version(position.get("version", 1), VERSION, "The position")
-    if position.get("game", game.id) != game.id:
+    if slug(position.get("game", game.id)) != game.id:
         raise ParlourError(f"The position is for {quoted(position['game'])}, not for {game.id}.")
     written, choices = position.get("settings", {}), position.get("choices", [])
     if not isinstance(written, Mapping):

@@ -7,6 +7,7 @@ from warnings import warn
 
 from parlour.kernel.errors import ParlourError, quoted, suggestion
 from parlour.kernel.game import Game
+from parlour.kernel.settings import slug
 
 _loaded: dict[str, Game[Any]] = {}
 
@@ -22,7 +23,7 @@ def register(game: Game[Any]) -> None:
 
 
 def find_game(name: str) -> Game[Any]:
-    key = str(name).strip().casefold().replace("_", "-").replace(" ", "-")
+    key = slug(name)
     if key not in _loaded:
         if key not in _installed():
             raise ParlourError(f"There is no game {quoted(name)}.{suggestion(key, _installed() | _loaded)}")

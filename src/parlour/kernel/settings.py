@@ -10,6 +10,11 @@ from parlour.kernel.errors import ParlourError, quoted, suggestion
 _TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
 
+def slug(name: object) -> str:
+    """A name as typed, in the lower case and hyphens of ids and choices."""
+    return str(name).strip().casefold().replace("_", "-").replace(" ", "-")
+
+
 @dataclass(frozen=True)
 class Setting(ABC):
     name: str
@@ -64,7 +69,7 @@ class Choice(Setting):
     choices: Sequence[str]
 
     def read(self, value: Any) -> str:
-        wanted = str(value).strip().casefold().replace("_", "-").replace(" ", "-")
+        wanted = slug(value)
         if wanted not in self.choices:
             raise self.refuse(value, "one of its choices." + suggestion(wanted, self.choices))
         return wanted

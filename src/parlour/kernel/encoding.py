@@ -1,0 +1,56 @@
+"""What a game supplies to the learning environments: a vocabulary, and a seat's knowledge as numbers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, MutableSequence, Sequence
+from itertools import accumulate
+from typing import ClassVar, Generic, Self, TypeAlias, TypeVar
+
+from parlour.kernel.asks import Ask
+from parlour.kernel.game import Settings
+from parlour.kernel.state import State
+
+S = TypeVar("S", bound=State)
+
+Numbers: TypeAlias = MutableSequence[float]
+
+
+class Encoding(ABC, Generic[S]):
+    """A game's `encoding` module names its subclass `ENCODING`.
+
+    Trained policies rest on every word, every slice and their order, so any change takes a new `version`.
+    They may depend on the number of players and on the components, but never on the deal.
+    """
+
+    version: ClassVar[int] = 1
+
+    def __init__(self, players: int, settings: Settings) -> None:
+        self.players = players
+        self.settings = settings
+        self.words = tuple(self.vocabulary())
+        lengths = self.lengths()
+        self.at = dict(zip(lengths, accumulate(lengths.values(), initial=0), strict=False))
+        """Where each named slice begins."""
+        self.slices = {name: slice(start, start + lengths[name]) for name, start in self.at.items()}
+        self.size = sum(lengths.values())
+
+    @abstractmethod
+    def vocabulary(self) -> Sequence[str]:
+        """Every word that `word` can give, each once."""
+
+    @abstractmethod
+    def lengths(self) -> Mapping[str, int]:
+        """The observation's named slices, in order, with their lengths."""
+
+    @abstractmethod
+    def observe(self, state: S, seat: int, ask: Ask | None, out: Numbers) -> None:
+        """Write what the seat knows, and the move under way, into zeros. `ask` is its own open question.
+
+        Count seats from its own, and scale the numbers to about 1.
+        """
+
+    def word(self, option: str, seat: int) -> str:
+        """An option as the vocabulary has it. One that names a seat counts it from the chooser's own."""
+        return option
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
