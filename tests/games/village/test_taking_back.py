@@ -90,7 +90,7 @@ def test_a_sent_offer_pins_the_recipients_buildings_whatever_dropped_out_of_it(l
     match = table(seat("Farm", village="Field"), seat("Huts"))
     compose(match, BO, ANN, "Huts", lost)
     build(match, ANN, "Farm")
-    play(match, BO, "want Manor from hand", "send offer")
+    play(match, BO, "want Manor from hand", "send offer anyway" if lost else "send offer")
     assert not match.can_take_back(ANN)
 
 

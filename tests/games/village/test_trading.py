@@ -64,7 +64,7 @@ def test_an_offer_has_one_to_three_cards_on_each_side():
     play(match, ANN, *["want Castle from hand"] * 3)
     refused(match, ANN, "want Manor from hand", "at most 3")
     play(match, ANN, "remove give Huts from hand", "give Farm from hand", "send offer")
-    told = "Player 1 made Player 2 an offer: Field (hand) ×2 and Farm (hand) for Castle (hand) ×3."
+    told = "Player 1 made Player 2 an offer: Field ×2 and Farm for Castle ×3."
     assert match.log(None) == [told]
 
 
@@ -194,8 +194,8 @@ def test_a_pick_that_becomes_illegal_drops_out_with_a_notice_and_the_rest_stays(
         ["Forest"],
         ["Field"],
     ]
-    assert "left out: Field (village)" in match.pending[0].prompt
-    refused(match, ANN, "send offer", r"Field \(village\) dropped out")
+    assert "left out: Field (built)" in match.pending[0].prompt
+    refused(match, ANN, "send offer", r"Field \(built\) dropped out")
     play(match, ANN, "send offer anyway")
     accept(match, BO, ANN)
     assert hand(match, ANN) == "Forest"

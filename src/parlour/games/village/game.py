@@ -16,9 +16,8 @@ class VillageInABox(Game[Village]):
     title = "Village in a Box"
     summary = "Everybody builds and trades at once, raising a village card upon card."
     caveat = (
-        "This is not the published deck: all but a few names and one number are our own. To play with yours, "
-        "run `parlour components export village-in-a-box DIR`, type your cards into cards.csv, and load it "
-        "as the components."
+        "This is not the published deck: all but four names and one number are our own. To play with yours, "
+        "export the components, type your cards into cards.csv, and load that file as the components."
     )
     players = range(2, 5)
     longest = 50_000

@@ -1,10 +1,10 @@
-"""The game's own bot. It reads its own hand and what is public, and remembers nothing."""
+"""The game's own bot. It reads its own hand and what is public, and nothing else."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from parlour.authoring import Ask, DirectBot
-from parlour.games.village.moves import Move, may_compose
+from parlour.games.village.moves import Move, legal_moves, may_compose
 from parlour.games.village.planning import Plan, planner_for
 from parlour.games.village.state import HAND, LAST_ROUND, MOST_PICKS, VILLAGE, Draft, Offer, Pick, Village
 
@@ -23,8 +23,11 @@ class Heuristic(DirectBot):
 
     def __init__(self, seed: int = 0) -> None:
         """It breaks ties by the order of the deck, so it has no use for a seed."""
+        self._latest: tuple[object, Offer | None] = (None, None)
 
     def answer(self, state: Village, ask: Ask) -> Move:
+        if plain := _plain_build(state, ask.seat):
+            return plain
         mind = _Mind(state, ask.seat)
         me = mind.me
         if state.phase == "keep":
@@ -34,22 +37,53 @@ class Heuristic(DirectBot):
                 return Move("accept", other=other, number=state.offer_number(other))
             return Move("decline", other=other)
         if me.draft is not None:
-            return _next_pick(me.draft, mind.best_offer() if self.trades else None)
+            return _next_pick(me.draft, self._best_offer(mind) if self.trades else None)
         if me.done:
             return Move("resume")
-        builds = mind.plan.builds
-        for name in builds:
-            if not state.deck.cards[name].requires:
-                return Move("build", name)
+        if mind.plan.builds:
+            return Move("build", mind.plan.builds[0])
         for name in me.hand:
             if state.deck.cards[name].attack and state.deck.cards[name].points < 0:
                 return Move("rob", name, other=max(mind.rivals, key=lambda seat: state.seats[seat].score))
-        # Trading comes before the buildings, whose requirements a trade might put to better use.
-        if self.trades and may_compose(state, ask.seat) and (wanted := mind.best_offer()):
+        if self.trades and may_compose(state, ask.seat) and (wanted := self._best_offer(mind)):
             return Move("offer", other=wanted.to)
-        if builds:
-            return Move("build", builds[0])
         return Move("done" if me.offer is None else "withdraw")
+
+    def shortlist(self, state: Village, ask: Ask) -> list[Move]:
+        """Its answer and, where the choice is a real one, the moves that compete with it."""
+        best = self.answer(state, ask)
+        cards = state.deck.cards
+        rivals = []
+        for move in legal_moves(state, ask.seat):
+            if best.verb in ("accept", "decline"):
+                competes = move.verb in ("accept", "decline") and move.other == best.other
+            elif best.verb == move.verb == "build":
+                competes = not set(cards[best.card].requires).isdisjoint(cards[move.card].requires)
+            else:
+                competes = (best.verb, move.verb) in (("keep", "keep"), ("done", "build"), ("rob", "rob"))
+            if competes and move != best:
+                rivals.append(move)
+        rivals.sort(key=lambda move: -cards[move.card].points if move.card else 0)
+        return [best, *rivals[:3]]
+
+    def _best_offer(self, mind: "_Mind") -> Offer | None:
+        """An offer takes several picks, and is worked out again only if what the seat knows has changed."""
+        knowledge = mind.knowledge()
+        if self._latest[0] != knowledge:
+            self._latest = knowledge, mind.best_offer()
+        return self._latest[1]
+
+
+def _plain_build(state: Village, seat: int) -> Move | None:
+    """A card that needs nothing takes no thought: it can still be traded once it is built."""
+    me = state.seats[seat]
+    if state.phase != "work" or me.done or me.draft is not None or any(state.offers_to(seat)):
+        return None
+    for name in me.hand:
+        card = state.deck.cards[name]
+        if not (card.requires or card.attack or card.points < 0):
+            return Move("build", name)
+    return None
 
 
 def _next_pick(draft: Draft, wanted: Offer | None) -> Move:
@@ -73,14 +107,16 @@ class _Mind:
         self.planner = planner_for(state.deck, state.draw, state.keep)
         # Of another player's hand it knows only what offers and trades have shown.
         self.holdings = [
-            (
-                self.planner.counts(each.hand if each is self.me else each.known),
-                self.planner.counts(each.free),
-            )
+            self.planner.holding(each.hand if each is self.me else each.known, each.free)
             for each in state.seats
         ]
         self.future = self._future()
         self.plan = self.planner.plan(*self.holdings[seat], self.future)
+
+    def knowledge(self) -> object:
+        state = self.state
+        public = [(each.village.copy(), len(each.hand), each.done, each.offered_to) for each in state.seats]
+        return self.planner, self.seat, self.future, self.holdings, self.me.discarded, public
 
     def _future(self) -> float:
         state = self.state

@@ -1,11 +1,13 @@
 """What each seat may do, and how it is spelled."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from parlour.authoring import Ask
 from parlour.games.village.deck import Deck
-from parlour.games.village.state import HAND, MOST_PICKS, VILLAGE, Draft, Pick, Village
+from parlour.games.village.state import HAND, MOST_PICKS, VILLAGE, Draft, Pick, Player, Village
 from parlour.kernel.narration import counted, listing, seat_name
 
 SPELLINGS = {
@@ -43,12 +45,16 @@ class Move(NamedTuple):
         return Pick(self.card, self.place)
 
     def __str__(self) -> str:
-        return SPELLINGS[self.verb].format(
-            card=self.card, place=self.place, other=self.other, number=self.number
-        )
+        return _spelled(self)
 
 
-def vocabulary(deck: Deck, players: int, offers: int) -> dict[str, Move]:
+@lru_cache(maxsize=4096)
+def _spelled(move: Move) -> str:
+    return SPELLINGS[move.verb].format(**move._asdict())
+
+
+@lru_cache(maxsize=16)
+def vocabulary(deck: Deck, players: int, offers: int) -> Mapping[str, Move]:
     """Every option that a match could offer, in a fixed order."""
     moves = []
     for verb, spelling in SPELLINGS.items():
@@ -75,7 +81,7 @@ class Choosing(Ask):
         self.state = state
 
     def moves(self) -> dict[str, Move]:
-        return {str(move): move for move in legal_moves(self.state, self.seat)}
+        return {_spelled(move): move for move in legal_moves(self.state, self.seat)}
 
     def late(self, option: str) -> Move | None:
         """Another seat's take-back must not hang on this seat's private picks, so those always replay."""
@@ -185,16 +191,17 @@ def _work(state: Village, seat: int) -> list[Move]:
 def _picks(state: Village, seat: int, draft: Draft) -> list[Move]:
     offer = draft.offer
     player, partner = state.seats[seat], state.seats[offer.to]
-    everything = [Pick(name, place) for place in (HAND, VILLAGE) for name in state.deck.cards]
     moves = []
     if len(offer.give) < MOST_PICKS:
-        moves += [Move("give", *pick) for pick in everything if player.holds(pick) > offer.give.count(pick)]
-    if len(offer.want) < MOST_PICKS:
         moves += [
-            Move("want", *pick)
-            for pick in everything
-            if pick.place == HAND or partner.holds(pick) > offer.want.count(pick)
+            Move("give", name, HAND)
+            for name in dict.fromkeys(player.hand)
+            if player.hand.count(name) > offer.give.count((name, HAND))
         ]
+        moves += [Move("give", name, VILLAGE) for name in _spare(state, player, offer.give)]
+    if len(offer.want) < MOST_PICKS:
+        moves += _any_from_hand(state.deck)
+        moves += [Move("want", name, VILLAGE) for name in _spare(state, partner, offer.want)]
     if state.changes_left(seat) > 0:
         moves += [Move("ungive", *pick) for pick in dict.fromkeys(offer.give)]
         moves += [Move("unwant", *pick) for pick in dict.fromkeys(offer.want)]
@@ -202,3 +209,13 @@ def _picks(state: Village, seat: int, draft: Draft) -> list[Move]:
         # Spelled apart, so that a click made before a pick dropped out cannot send a worse bargain.
         moves.append(Move("insist" if draft.dropped else "send"))
     return [*moves, Move("cancel")]
+
+
+def _spare(state: Village, owner: Player, picks: tuple[Pick, ...]) -> list[str]:
+    """The free cards of a village that have not been picked yet."""
+    return state.deck.sorted(name for name, free in owner.free.items() if free > picks.count((name, VILLAGE)))
+
+
+@lru_cache(maxsize=16)
+def _any_from_hand(deck: Deck) -> tuple[Move, ...]:
+    return tuple(Move("want", name, HAND) for name in deck.cards)

@@ -11,10 +11,10 @@ Counts = tuple[int, ...]
 
 BEAM = 12
 """How many ways of building a hand are followed at once."""
-PROMISE = 0.4
+PROMISE = 0.28
 """The share of its best use that a free card is taken to be worth."""
-LUCK = 1.0
-"""Scales the chance of drawing a missing requirement next round."""
+PATIENCE = 0.8
+"""What a point next round is worth beside a point now."""
 
 
 class Plan(NamedTuple):
@@ -42,11 +42,13 @@ class Planner:
                 self.promise[needed] = max(self.promise[needed], share)
         self.plan = lru_cache(maxsize=4096)(self._plan)
 
-    def counts(self, names: Iterable[str] | Mapping[str, int]) -> Counts:
-        counts = [0] * len(self.names)
-        for name in names:
-            counts[self.index[name]] += names[name] if isinstance(names, Mapping) else 1
-        return tuple(counts)
+    def holding(self, hand: Iterable[str], free: Mapping[str, int]) -> tuple[Counts, Counts]:
+        held, standing = [0] * len(self.names), [0] * len(self.names)
+        for name in hand:
+            held[self.index[name]] += 1
+        for name, count in free.items():
+            standing[self.index[name]] = count
+        return tuple(held), tuple(standing)
 
     def _plan(self, hand: Counts, free: Counts, future: float) -> Plan:
         """Try building and holding back each card, requirements first."""
@@ -106,7 +108,9 @@ class Planner:
         if card.attack:
             return -card.points, 1.0, place
         chance = self._chance(place, stock)
-        gain = card.points + self.promise[place] - 0.5 * sum(self.promise[each] for each in needs)
+        # The promise of a requirement that is already free has been counted once.
+        spent = sum(self.promise[each] * min(stock[each], 1.0) for each in needs)
+        gain = PATIENCE * (card.points + self.promise[place] - spent)
         return chance * gain, chance, place
 
     def _chance(self, place: int, stock: list[float]) -> float:
@@ -115,7 +119,7 @@ class Planner:
         for needed in self.needs[place]:
             there = stock[needed]
             if there < 1:
-                chance *= there + (1 - there) * LUCK * self.drawn[needed] * self._chance(needed, stock)
+                chance *= there + (1 - there) * self.drawn[needed] * self._chance(needed, stock)
         return chance
 
 

@@ -1,17 +1,14 @@
 """Why an option is not open, from nothing but what the asking seat knows."""
 
 from collections import Counter
-from functools import lru_cache
 
 from parlour.games.village.moves import Move, vocabulary
 from parlour.games.village.state import HAND, MOST_PICKS, Draft, Pick, Player, Village
 from parlour.kernel.narration import listing
 
-_vocabulary = lru_cache(maxsize=16)(vocabulary)
-
 
 def why_not(state: Village, seat: int, option: str) -> str:
-    move = _vocabulary(state.deck, state.players, state.offers).get(option)
+    move = vocabulary(state.deck, state.players, state.offers).get(option)
     if move is None:
         return ""
     player = state.seats[seat]

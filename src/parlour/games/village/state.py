@@ -21,7 +21,7 @@ class Pick(NamedTuple):
     place: str
 
     def __str__(self) -> str:
-        return f"{self.card} ({self.place})"
+        return self.card if self.place == HAND else f"{self.card} (built)"
 
 
 class Offer(NamedTuple):
@@ -37,7 +37,7 @@ class Draft(NamedTuple):
     counters: int = 0
     """The number of the other player's offer that sending this one declines."""
     dropped: tuple[Pick, ...] = ()
-    """Picks that became illegal since the seat last touched the draft."""
+    """Picks that became illegal, which the seat is told of until it sends or cancels the draft."""
 
 
 class Player:
@@ -74,7 +74,7 @@ class Player:
         return self.hand.count(pick.card) if pick.place == HAND else self.free.get(pick.card, 0)
 
     def can_give(self, picks: Sequence[Pick]) -> bool:
-        return all(self.holds(pick) >= picks.count(pick) for pick in picks)
+        return not [pick for pick in picks if self.holds(pick) < picks.count(pick)]
 
     def may_be_asked(self, picks: Sequence[Pick]) -> bool:
         """A request for a card in hand goes unchecked, so that it reveals nothing."""

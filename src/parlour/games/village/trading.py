@@ -42,7 +42,7 @@ def edit(state: Village, seat: int, move: Move) -> None:
         if move.pick in picks:
             picks.remove(move.pick)
     offer = draft.offer._replace(give=tuple(picks)) if giving else draft.offer._replace(want=tuple(picks))
-    player.draft = Draft(offer, draft.counters)
+    player.draft = Draft(offer, draft.counters, tuple(each for each in draft.dropped if each != move.pick))
 
 
 def cancel(state: Village, seat: int, move: Move) -> None:
@@ -135,6 +135,8 @@ def review(state: Village) -> None:
                 player.offer = None
         if player.draft is not None:
             offer, counters, dropped = player.draft
+            if len(offer.want) <= MOST_PICKS and stands(state, player, offer):
+                continue
             give, gone = _sifted(offer.give, player.can_give)
             want, taken = _sifted(offer.want, state.seats[offer.to].may_be_asked)
             player.draft = Draft(Offer(offer.to, give, want), counters, dropped + gone + taken)

@@ -1,6 +1,5 @@
 """What a seat may know, and dealing afresh what it may not."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from parlour.authoring import Json
@@ -78,10 +77,12 @@ def _picks(picks: Iterable[Pick]) -> list[Json]:
 
 def redeal(state: Village, seat: int) -> None:
     others = [player for other, player in enumerate(state.seats) if other != seat]
-    hidden = Counter(state.pile) + Counter(state.unseen)
+    pool = [*state.pile, *state.unseen]
     for player in others:
-        hidden += Counter(player.hand) - Counter(player.known) + Counter(player.discarded)
-    pool = state.deck.sorted(hidden.elements())
+        pool += [*player.hand, *player.discarded]
+        for name in player.known:
+            pool.remove(name)
+    pool = state.deck.sorted(pool)
     state.rng.shuffle(pool)
 
     def dealt(count: int) -> list[str]:
