@@ -1,3 +1,4 @@
+# parlour: compiled
 """What things are worth to the player whose turn it is, in victory points.
 
 It reads what that player knows and no more: the board, the face-up cards and their own Characters.
@@ -24,6 +25,8 @@ from parlour.games.troyes.pieces import (
     SET_EACH,
     SUPPLY,
     TAX,
+    WHITE,
+    YELLOW,
     Activity,
     Goods,
     colour_of,
@@ -32,44 +35,34 @@ from parlour.games.troyes.pieces import (
 )
 from parlour.games.troyes.state import MOST_INFLUENCE, City
 
-W = {
-    "denier": 0.25,
-    "last_denier": 0.05,
-    "infl": 0.25,
-    "last_infl": 0.04,
-    "die": 1.0,
-    "rival": 0.6,
-    "share": 0.6,
-    "prospect": 0.5,
-    "cube": 0.6,
-    "opp": 0.6,
-    "pip": 0.14,
-    "spend": 0.7,
-    "level": 0.8,
-    "fix": 1.0,
-    "rich": 0.5,
-    "white": 0.0,
-    "red": 0.0,
-    "pass": 0.1,
-    "late": 0.7,
-}
+# These weights were fitted by self-play.
+DENIER: Final = 0.46
+LAST_DENIER: Final = 0.05
 COMFORTABLE: Final = 14
 """Deniers beyond these are worth less, since they are unlikely to be spent."""
+INFLUENCE: Final = 0.31
+LAST_INFLUENCE: Final = 0.05
+DIE_A_ROUND: Final = (0.88, 0.95, 0.52)
+"""By colour, before salaries."""
+RIVALS_POINT: Final = 0.5
+EVENT_PRIZE: Final = 0.72
+"""The share of an event's points that a cube on it can expect, should others beat it later."""
+CUBE_PIP: Final = 0.22
 
 
 class Appraisal:
-    def __init__(self, city: City, w: dict[str, float]) -> None:
-        self.w = w
+    def __init__(self, city: City) -> None:
         self.city = city
         self.seat = seat = city.turn
         self.future = city.rounds() - city.round
-        self.rivalry = w["rival"] / (city.players - 1)
+        self.rivalry = RIVALS_POINT / (city.players - 1)
         own = city.characters[seat]
         # A Character that the player does not hold is in play with this chance.
         self.unseen = len(own) * (city.players - 1) / (len(city.kit.characters) - len(own))
-        closing = w["late"] * min(1.0, len(city.dice) / 12)
-        self.denier = w["denier"] if self.future else w["last_denier"] + w["denier"] * closing
-        self.favour = w["infl"] if self.future else w["last_infl"] + w["infl"] * closing
+        # In the last round, money and influence lose their use as the dice run out.
+        closing = 0.43 * min(1.0, len(city.dice) / 12)
+        self.denier = DENIER if self.future else LAST_DENIER + DENIER * closing
+        self.favour = INFLUENCE if self.future else LAST_INFLUENCE + INFLUENCE * closing
         self._purses: dict[int, float] = {}
         self._clouts: dict[int, float] = {}
         self._fights: dict[int, float] = {}
@@ -95,7 +88,7 @@ class Appraisal:
             after = before + change
             spare = max(0, after - COMFORTABLE) - max(0, before - COMFORTABLE)
             fame = self.fame("deniers", before, after) / (1 + self.future)
-            self._purses[change] = (change - self.w["rich"] * spare) * self.denier + fame
+            self._purses[change] = (change - 0.6 * spare) * self.denier + fame
         return self._purses[change]
 
     def clout(self, change: int) -> float:
@@ -109,12 +102,11 @@ class Appraisal:
 
     def own_die(self, die: int) -> float:
         """What the player gives up by using a die now rather than later."""
-        return 0.25 + self.w["pip"] * value_of(die) if colour_of(die) != 1 else 0.9 + 0.05 * value_of(die)
+        return 0.9 + 0.05 * value_of(die) if colour_of(die) == WHITE else 0.25 + 0.07 * value_of(die)
 
     def worker(self, colour: int) -> float:
         """A citizen standing in this building, through the rounds to come."""
-        die = self.w["die"] + (self.w["red"] if colour == 0 else self.w["white"] if colour == 1 else 0.0)
-        return self.future * (die - 0.5 * self.city.kit.buildings[colour].salary * self.w["denier"])
+        return self.future * (DIE_A_ROUND[colour] - 0.5 * self.city.kit.buildings[colour].salary * DENIER)
 
     def citizen(self, source: int) -> float:
         """What it costs to take a citizen from this place."""
@@ -156,7 +148,7 @@ class Appraisal:
             return 0.0
         pips = 4 + 2 * min(3, self.city.standing(self.seat, card.slot % 3))
         edge = self.activations(card, 1, 0, 0) * pips / card.divisor - pips * 0.2
-        return self.w["prospect"] * self.future * min(3.0, max(0.0, edge))
+        return 0.18 * self.future * min(3.0, max(0.0, edge))
 
     def activations(self, card: Activity, times: int, spent: int, without: int) -> float:
         """Activating a card after spending some deniers on dice and hiring, which are charged for too."""
@@ -209,7 +201,7 @@ class Appraisal:
             pips = 2.5 * (card.number - 2.5)
         else:
             pips = 4.5 * (card.number - 1) if card.effect == MULTIPLY else 3.0
-        return self.w["cube"] * 0.25 * pips
+        return CUBE_PIP * pips
 
     def stock(self, card: Activity, added: int) -> float:
         """More cubes are worth less and less as the chances to spend them run out."""
@@ -230,7 +222,7 @@ class Appraisal:
         city, seat = self.city, self.seat
         event, cubes = city.queue[place], city.banners[place]
         prize = event.first + event.second
-        hope = self.w["share"] * (1.0 if self.future else 0.4) * prize / event.banners
+        hope = EVENT_PRIZE * (1.0 if self.future else 0.4) * prize / event.banners
         if len(cubes) + count < event.banners:
             return hope * count + (0.0 if seat in cubes else 0.4 if self.future else 0.9)
         full = cubes + (seat,) * count
@@ -275,11 +267,7 @@ class Appraisal:
             if owner == self.seat:
                 levels &= ~(1 << space // 6)
                 built += 1
-        relief = (
-            2.0
-            * (self.w["level"] if self.future else 1.0)
-            * ((levels & 1) + (levels >> 1 & 1) + (levels >> 2))
-        )
+        relief = 2.0 * (0.4 if self.future else 1.0) * ((levels & 1) + (levels >> 1 & 1) + (levels >> 2))
         return count + relief + self.clout(influence) + self.fame("cathedral cubes", built, built + count)
 
     def placing(self, colour: int, value: int, source: int) -> float:
@@ -295,7 +283,7 @@ class Appraisal:
     def pip(self, colour: int) -> float:
         """What one more pip on a die of this colour is likely to bring."""
         city = self.city
-        best = 0.5 * self.purse(1) if colour == 2 else 0.03
+        best = 0.5 * self.purse(1) if colour == YELLOW else 0.03
         for event in city.queue:
             if has(event.dice, colour):
                 best = max(best, 0.7 * (event.first + event.second) / (event.banners * event.divisor))
@@ -306,4 +294,4 @@ class Appraisal:
                 best = max(
                     best, (0.9 if hired else 0.5) * self.activations(card, 2, 0, 0) / (2 * card.divisor)
                 )
-        return best * self.w["fix"]
+        return 0.4 * best

@@ -48,17 +48,13 @@ EVENT_EFFECTS: dict[str, tuple[int, set[str]]] = {
 }
 
 
-def _word(cell: Any) -> Any:
-    return " ".join(cell.casefold().replace("_", " ").split()) if isinstance(cell, str) else cell
-
-
 def _parts(cell: Any) -> Any:
-    return [_word(part) for part in cell.split("+") if part.strip()] if isinstance(cell, str) else cell
+    return [part.strip() for part in cell.split("+") if part.strip()] if isinstance(cell, str) else cell
 
 
-Word, Joined = BeforeValidator(_word), BeforeValidator(_parts)
+Joined = BeforeValidator(_parts)
 Name = Annotated[str, Field(min_length=1, max_length=30)]
-Colour = Annotated[Literal["red", "white", "yellow"], Word]
+Colour = Literal["red", "white", "yellow"]
 Colours = Annotated[tuple[Literal["red", "white", "yellow", "any"], ...], Joined]
 Digit = Annotated[int, Field(ge=0, le=9)]
 Amount = Annotated[int, Field(ge=0, le=99)]
@@ -75,7 +71,7 @@ class ActivityRow(Row):
     dice: Colours = Field(min_length=1)
     divisor: Divisor
     spaces: Amounts = ()
-    effect: Annotated[Literal[*ACTIVITY_EFFECTS], Word]  # type: ignore[valid-type]
+    effect: Literal[*ACTIVITY_EFFECTS]  # type: ignore[valid-type]
     of: Colours = ()
     into: Colour | None = None
     number: Digit = 0
@@ -88,25 +84,23 @@ class ActivityRow(Row):
 
 class EventRow(Row):
     name: Name
-    deck: Annotated[Literal["red", "white", "yellow", "board"], Word]
+    deck: Literal["red", "white", "yellow", "board"]
     copies: Digit = 1
-    calls: Annotated[Literal["white", "yellow"], Word] | None = None
+    calls: Literal["white", "yellow"] | None = None
     black_dice: int = Field(0, ge=0, le=6)
     dice: Colours = Field(min_length=1)
     divisor: Divisor
     banners: int = Field(ge=1, le=12)
     first: Amount
     second: Amount = 0
-    effect: Annotated[Literal[*EVENT_EFFECTS], Word] = "none"  # type: ignore[valid-type]
+    effect: Literal[*EVENT_EFFECTS] = "none"  # type: ignore[valid-type]
     of: Colour | None = None
     number: Digit = 0
 
 
 class CharacterRow(Row):
     name: Name
-    counts: Annotated[
-        Literal["citizens", "cathedral cubes", "deniers", "influence", "tradesmen", "events"], Word
-    ]
+    counts: Literal["citizens", "cathedral cubes", "deniers", "influence", "tradesmen", "events"]
     thresholds: Amounts
     points: Amounts
 

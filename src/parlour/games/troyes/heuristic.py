@@ -1,13 +1,14 @@
+# parlour: compiled
 """The `heuristic` bot: it weighs every action that it could take now, and steps towards the best."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
 from parlour.games.troyes import asks, legal
-from parlour.games.troyes.appraisal import Appraisal, W
+from parlour.games.troyes.appraisal import Appraisal
 from parlour.games.troyes.pieces import (
     CUBE_ON_A_ROLL,
     EMPTY,
@@ -24,6 +25,9 @@ from parlour.kernel.asks import Ask
 from parlour.kernel.direct import DirectBot
 from parlour.kernel.rng import seeded
 
+LIKING: Final = (-0.66, 0.67, 0.28)
+"""For each building in the initial placement, fitted by self-play."""
+
 
 class Plan:
     """The best action that can be made of the group in hand."""
@@ -36,7 +40,7 @@ class Plan:
         self.move = asks.PASS
         self.merit = -1e9
         # Before any die is picked the player may still pass, so an action has to be worth something.
-        self.least = -1e9 if city.group.size else worth.w["pass"]
+        self.least = -1e9 if city.group.size else 0.0
         self.kept = 0.0
         if city.group.cube != EMPTY:
             self._weigh(city.group, 0.0)
@@ -53,9 +57,7 @@ class Plan:
         for card in self.held:
             changed = legal.with_cube(group, card)
             if changed is not None:
-                self._weigh(
-                    changed, self.worth.w["spend"] * self.worth.cube(card) if self.worth.future else 0.1
-                )
+                self._weigh(changed, 0.6 * self.worth.cube(card) if self.worth.future else 0.1)
         if group.size < legal.LARGEST_GROUP:
             self._grow(group, first)
 
@@ -67,7 +69,7 @@ class Plan:
                 return
             if die != last and not has(group.picked, place) and colour_of(die) >= group.colour:
                 last = die
-                own = self.worth.w["opp"] * self.worth.own_die(die) if owner_of(die) == city.turn else 0.0
+                own = 0.85 * self.worth.own_die(die) if owner_of(die) == city.turn else 0.0
                 if owner_of(die) not in (city.turn, GRAY) and not city.waiting[owner_of(die)]:
                     own = -0.5 * self.worth.rivalry * self.worth.own_die(die)
                 self.kept += own
@@ -133,13 +135,12 @@ class Heuristic(DirectBot):
     def __init__(self, seed: int) -> None:
         rng = seeded(seed, "troyes heuristic")
         self.tastes = [int(rng.below(100)) / 200 for _ in range(18)]
-        self.w = W
 
     def answer(self, state: Any, ask: Ask) -> object:
         city: City = state
         if ask.kind == "settle":
             return self._settle(city)
-        worth = Appraisal(city, self.w)
+        worth = Appraisal(city)
         if ask.kind == "action":
             return _improve_dice(worth) or Plan(worth).next_step()
         if ask.kind == "group":
@@ -160,7 +161,7 @@ class Heuristic(DirectBot):
                 building = city.kit.buildings[space // 6]
                 safety = 0.5 * (building.width - 1 - space % building.width)
                 crowd = 0.3 * city.standing(city.turn, space // 6)
-                worth = self.tastes[space] + safety - crowd + self.w.get(f"s{space // 6}", 0.0)
+                worth = self.tastes[space] + safety - crowd + LIKING[space // 6]
                 if worth > most:
                     best, most = space, worth
         return best
