@@ -1,0 +1,99 @@
+"""Between a match and a learner: options as action numbers, knowledge as an array, the result as rewards."""
+
+from array import array
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parlour.kernel.encoding import Encoding
+from parlour.kernel.errors import IllegalChoice, ParlourError, quoted
+from parlour.kernel.game import Result, Setup
+from parlour.kernel.match import Match, engine_of
+
+BOUND = 10_000.0
+"""No observed number is larger than this, either way."""
+
+Observation = NDArray[np.float32]
+Mask = NDArray[np.int8]
+
+
+class Codec:
+    """One game's encoding, for one set-up. It holds nothing of any match."""
+
+    def __init__(self, setup: Setup, version: int | None = None) -> None:
+        module = setup.game.companion("encoding")
+        if module is None:
+            raise ParlourError(f"{setup.game.title} has no encoding module, which the environments need.")
+        self.setup = setup
+        self.encoding: Encoding[Any] = module.ENCODING(setup.players, setup.settings)
+        if version not in (None, self.encoding.version):
+            raise ParlourError(
+                f"{setup.game.title} has encoding version {self.encoding.version}, not {quoted(version)}."
+            )
+        self.words = self.encoding.words
+        self._numbers = {word: number for number, word in enumerate(self.words)}
+        self._zeros = bytes(4 * self.encoding.size)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def actions(self, match: Match, seat: int) -> dict[int, str]:
+        """The seat's open options, by action number."""
+        numbers, word = self._numbers, self.encoding.word
+        for decision in match.pending:
+            if decision.seat == seat:
+                return {numbers[word(option, seat)]: option for option in decision.options}
+        return {}
+
+    def mask(self, actions: dict[int, str]) -> Mask:
+        mask = bytearray(len(self.words))
+        for number in actions:
+            mask[number] = 1
+        return np.frombuffer(mask, np.int8)
+
+    def observe(self, match: Match, seat: int) -> Observation:
+        engine, out = engine_of(match), array("f", self._zeros)
+        place = engine.place(seat)
+        self.encoding.observe(engine.state, seat, engine.asks()[place] if place >= 0 else None, out)
+        return np.frombuffer(out, np.float32)
+
+    def option(self, actions: dict[int, str], action: Any) -> str:
+        number = int(action) if hasattr(action, "__index__") else -1
+        if number not in actions:
+            word = f" ({self.words[number]!r})" if 0 <= number < len(self.words) else ""
+            raise IllegalChoice(f"Action {quoted(action)}{word} is not open: take one that the mask allows.")
+        return actions[number]
+
+
+def outcome(result: Result) -> list[float]:
+    """1 for a win and -1 for a loss; 0 for all if they share the win, or if a length cap stopped them."""
+    seats = range(len(result.scores))
+    if not result.finished or len(result.winners) == len(seats):
+        return [0.0 for _ in seats]
+    return [1.0 if seat in result.winners else -1.0 for seat in seats]
+
+
+class Rewards:
+    """What each seat has earned since the last call: the `outcome`, or the change in its team's score."""
+
+    def __init__(self, kind: str, match: Match) -> None:
+        if kind not in ("win", "score"):
+            raise ParlourError(f"The reward is 'win' or 'score', not {quoted(kind)}.")
+        self._scores = self._team_scores(match) if kind == "score" else None
+
+    def since(self, match: Match) -> list[float]:
+        if self._scores is None:
+            return [0.0] * match.players if match.result is None else outcome(match.result)
+        before, self._scores = self._scores, self._team_scores(match)
+        return [float(now - then) for now, then in zip(self._scores, before, strict=True)]
+
+    def _team_scores(self, match: Match) -> list[int]:
+        engine = engine_of(match)
+        scores = engine.game.scores(engine.state)
+        best = {
+            seat: max(scores[each] for each in team)
+            for team in engine.game.teams(match.players)
+            for seat in team
+        }
+        return [best[seat] for seat in range(match.players)]
