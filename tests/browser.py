@@ -33,6 +33,15 @@ _AIM = """(option) => {
   return null;
 }"""
 
+# Playwright's own wait backs off to half a second, which adds up over a whole game.
+_AWAIT = """(selector) => new Promise((resolve, reject) => {
+  const look = () => document.querySelector(selector) && (watcher.disconnect(), resolve());
+  const watcher = new MutationObserver(look);
+  watcher.observe(document, { subtree: true, childList: true, attributes: true });
+  setTimeout(() => reject(new Error(`${selector} never appeared`)), 30000);
+  look();
+})"""
+
 _OVERFLOW = """() => [document.documentElement, document.querySelector(".board")].flatMap((each) => [
   each.scrollWidth > each.clientWidth + 1 && `${each.className || "page"} is ${each.scrollWidth} px wide`,
   innerWidth >= 900 && each.scrollHeight > each.clientHeight + 1
@@ -92,7 +101,7 @@ class Table:
         """Click `choose(options)` until the final score shows, and return the options clicked."""
         clicked = []
         while True:
-            self.page.wait_for_selector(f".ending, {self._ASKED}", state="attached")
+            self.page.evaluate(_AWAIT, f".ending, {self._ASKED}")
             if options := self.options():
                 clicked.append(choose(options))
                 self.click(clicked[-1])
@@ -115,7 +124,7 @@ class Table:
         self.page.set_viewport_size(before)
 
     def _await_drawing(self, shown):
-        self.page.wait_for_selector(f".table:not([data-shown='{shown}'])", state="attached")
+        self.page.evaluate(_AWAIT, f".table:not([data-shown='{shown}'])")
 
 
 def sit(page, served, match, seat=0, bot="random"):

@@ -27,6 +27,7 @@ function startPicker(root) {
     for (const item of items) item.setAttribute("aria-pressed", chosen.includes(item));
     const gaps = Array.from({ length: Math.max(0, size - chosen.length) }, () => part("gap").content.cloneNode(true));
     row.replaceChildren(...chosen.map((item) => item.cloneNode(true)), ...gaps);
+    for (const copy of row.querySelectorAll("button")) copy.dataset.tip = "Press it to take it out.";
     tally.textContent = `${chosen.length} of ${size} chosen`;
   }
 
@@ -56,7 +57,9 @@ function startPicker(root) {
   });
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("button");
-    if (!button) return;
+    const peeking = touching && row.contains(button) && button !== pointed;
+    point(peeking ? button : null);
+    if (!button || peeking) return;
     const item = items.find(({ value }) => value === button.value);
     if (button === part("fill")) fill();
     else if (button === part("clear")) chosen = [];
