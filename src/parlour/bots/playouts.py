@@ -16,14 +16,24 @@ EXPLORATION = 1.0
 MARGIN_WEIGHT = 0.5
 
 
+def worth_trying(guide: Bot, world: Engine, seat: int) -> list[str]:
+    """The seat's options; or, from a guide with a `shortlist(state, ask)`, the few that it rates best."""
+    place = world.place(seat)
+    if not hasattr(guide, "shortlist"):
+        return list(world.moves[place])
+    values = guide.shortlist(world.state, world.asks()[place])
+    return [option for value in values for option, each in world.moves[place].items() if each == value]
+
+
 class Node:
     """A seat's choices so far, with the questions that it was asked: never more than that seat knows."""
 
-    __slots__ = ("children", "total", "visits")
+    __slots__ = ("children", "options", "total", "visits")
 
     def __init__(self) -> None:
         self.visits = 0
         self.total = 0.0
+        self.options: list[str] = []
         self.children: dict[object, Node] = {}
 
     def child(self, key: object) -> "Node":
@@ -31,16 +41,16 @@ class Node:
             self.children[key] = Node()
         return self.children[key]
 
-    def select(self, options: tuple[str, ...], guided: str) -> str:
+    def select(self, guided: str) -> str:
         """PUCT. An option that has not been tried counts as a little worse than the average."""
         reach, average = EXPLORATION * sqrt(self.visits), self.total / self.visits
 
         def promise(option: str) -> float:
-            prior = GUIDE_PRIOR if option == guided else (1 - GUIDE_PRIOR) / (len(options) - 1)
+            prior = GUIDE_PRIOR if option == guided else (1 - GUIDE_PRIOR) / len(self.options)
             tried = self.child(option)
-            return (tried.total + average - 0.1) / (tried.visits + 1) + reach * prior / (tried.visits + 1)
+            return (tried.total + average - 0.1 + reach * prior) / (tried.visits + 1)
 
-        return max(options, key=promise)
+        return max([guided, *self.options], key=promise)
 
 
 class Playouts:
@@ -65,7 +75,8 @@ class Playouts:
                 break
             chosen = _guided(bots[decision.seat], world, decision)
             if len(decision.options) > 1:
-                chosen = asked.select(decision.options, chosen)
+                asked.options = asked.options or worth_trying(bots[decision.seat], world, decision.seat)
+                chosen = asked.select(chosen)
             nodes[decision.seat] = asked.child(chosen)
             path.append((decision.seat, nodes[decision.seat]))
             world.choose(decision.seat, chosen)

@@ -1,25 +1,31 @@
 """The `search` bot: information-set Monte Carlo tree search for any game.
 
-Each iteration imagines a match that the seat cannot tell from the real one, and plays it out. At the root
-the options race on the same imagined matches, so that luck cancels, and the weaker half drops out again and
-again. The guide's own option is kept unless another has shown itself better.
+Each iteration imagines a match that the seat cannot tell from the real one, and plays it out. The game's
+heuristic is the guide: it plays the playouts, and its option is kept unless another proves better. At the
+root the options race on the same imagined matches, so that luck cancels, and the weaker half drops out again
+and again.
 """
 
-from math import ceil, inf, log2, sqrt
+from math import ceil, log2, sqrt
 from time import monotonic
 from typing import Any
 
 from parlour.bots.chance import RandomBot
-from parlour.bots.playouts import Playouts
+from parlour.bots.playouts import Playouts, worth_trying
 from parlour.kernel.bot import BotMaker
 from parlour.kernel.game import Game
 from parlour.kernel.match import Perspective, engine_of
 from parlour.kernel.rng import seeded
 
-CAUTION = 1.0
-"""By how many standard errors an option must beat the guide's."""
-HOPELESS = 2.0
-FEWEST_ROUNDS = 4
+# The prior, on the playouts' scale of 0 to 1: what an option gains over the guide's, give or take.
+PRIOR_GAIN = -0.03
+PRIOR_SPREAD = 0.05
+PRIOR_NOISE = 0.1
+"""The variance of one playout's gain, until some have been seen."""
+TRIFLE = 0.003
+"""A gain that is not worth more playouts."""
+PATIENCE = 0.2
+"""The part of the budget in which no option is given up, since the tree below it may yet find something."""
 
 
 class Budget:
@@ -39,26 +45,28 @@ class Budget:
 
 
 class Challenger:
-    """An option, and by how much it has beaten the guide's in each imagined match."""
+    """An option, and what is believed of its gain over the guide's."""
 
     def __init__(self, option: str) -> None:
         self.option = option
         self.rounds = 0
-        self._sum = self._squares = 0.0
+        self.gain = PRIOR_GAIN
+        self.doubt = PRIOR_SPREAD
+        self.scatter = 0.0
+        self._mean = 0.0
 
     def add(self, gain: float) -> None:
         self.rounds += 1
-        self._sum += gain
-        self._squares += gain * gain
+        surprise = gain - self._mean
+        self._mean += surprise / self.rounds
+        self.scatter += surprise * (gain - self._mean)
 
-    def gain(self, errors: float = 0) -> float:
-        """The mean gain, plus some standard errors."""
-        if self.rounds < 2:
-            return errors * inf if errors else self._sum
-        mean = self._sum / self.rounds
-        # A few rounds can agree by chance, so assume some spread until many have.
-        spread = max(0.0, self._squares - self._sum * mean) + 0.1 * bool(self._squares)
-        return mean + errors * sqrt(spread / (self.rounds - 1) / self.rounds)
+    def weigh(self, usual_noise: float) -> None:
+        """Bayes' rule for a normal mean: the noisier the playouts, the more the prior counts."""
+        evidence = self.rounds * (self.rounds + 1) / (self.scatter + 2 * usual_noise)
+        precision = evidence + PRIOR_SPREAD**-2
+        self.gain = (evidence * self._mean + PRIOR_GAIN * PRIOR_SPREAD**-2) / precision
+        self.doubt = 1 / sqrt(precision)
 
 
 class SearchBot:
@@ -72,45 +80,45 @@ class SearchBot:
         self._seconds = seconds
 
     def choose(self, perspective: Perspective) -> str:
-        options = perspective.decision.options
-        if len(options) == 1:
-            return options[0]
+        if len(perspective.decision.options) == 1:
+            return perspective.decision.options[0]
         budget = Budget(self._iterations, self._seconds)
-        guided = self._guide.choose(perspective)
+        guided, world = self._guide.choose(perspective), engine_of(perspective.imagine(0))
+        options = worth_trying(self._guide, world, perspective.seat)
         field = [Challenger(option) for option in options if option != guided]
+        # A small budget may not reach them all.
         self._rng.shuffle(field)
-        field = self._race(perspective, guided, field, budget)
-        best = max(field, key=lambda each: each.gain(-CAUTION), default=None)
-        return best.option if best and best.gain(-CAUTION) > 0 else guided
-
-    def _race(
-        self, perspective: Perspective, guided: str, field: list[Challenger], budget: Budget
-    ) -> list[Challenger]:
-        """The challengers that are left when the budget is spent."""
-        playouts: Playouts | None = None
-        halvings = ceil(log2(len(field) + 1))
+        playouts, halvings = Playouts(self._make_guide, world.setup.players), ceil(log2(len(field) + 1))
 
         def value(option: str, seed: int) -> float:
-            nonlocal playouts
-            world = engine_of(perspective.imagine(seed))
-            playouts = playouts or Playouts(self._make_guide, world.setup.players)
             budget.done += 1
-            return playouts.value(world, perspective.seat, option, seed)
+            return playouts.value(engine_of(perspective.imagine(seed)), perspective.seat, option, seed)
 
         while field and budget.spent() < 1:
             seed = self._rng.word() >> 2
             standard = value(guided, seed)
             for challenger in field:
-                if budget.spent() >= 1:
+                if budget.spent() < 1:
+                    challenger.add(value(challenger.option, seed) - standard)
+            field = _ranked(field)[: 2 ** max(0, halvings - int(budget.spent() * halvings))]
+            if budget.spent() > PATIENCE:
+                field = _hopeful(field)
+                if len(field) == 1 and field[0].gain > 3 * field[0].doubt:
                     break
-                challenger.add(value(challenger.option, seed) - standard)
-            field = _survivors(field, most=2 ** max(0, halvings - int(budget.spent() * halvings)))
-        return field
+        return field[0].option if field and field[0].gain > 0 else guided
 
 
-def _survivors(field: list[Challenger], most: int) -> list[Challenger]:
-    """The best few, less those that cannot catch up or that make no difference."""
-    field = sorted((each for each in field if each.rounds), key=lambda each: -each.gain())[:most]
-    bar = max([0.0, *(each.gain(-HOPELESS) for each in field)])
-    hopeful = [each for each in field if each.rounds < FEWEST_ROUNDS * 4 or each.gain(HOPELESS) > bar]
-    return hopeful
+def _ranked(field: list[Challenger]) -> list[Challenger]:
+    repeats = sum(max(0, each.rounds - 1) for each in field)
+    usual_noise = (PRIOR_NOISE + sum(each.scatter for each in field)) / (1 + repeats)
+    for each in field:
+        each.weigh(usual_noise)
+    return sorted(field, key=lambda each: -each.gain)
+
+
+def _hopeful(ranked: list[Challenger]) -> list[Challenger]:
+    """Those that lead, or may still beat both the guide and the leader."""
+    best, *rest = ranked
+    bar = max(0, best.gain) + TRIFLE
+    hopeful = [each for each in rest if each.gain + 2 * each.doubt > bar]
+    return [best, *hopeful] if best.gain > 0 or best.gain + 2 * best.doubt > bar else hopeful
