@@ -34,7 +34,7 @@ class Outputs:
             _check_report(self.report)
 
     @contextmanager
-    def progress(self) -> Iterator[Progress | None]:
+    def progress(self, unit: str = "games") -> Iterator[Progress | None]:
         """A bar on a terminal. Whatever a bot prints meanwhile stays out of the results."""
         with redirect_stdout(sys.stderr):
             if not sys.stderr.isatty():
@@ -44,7 +44,7 @@ class Outputs:
 
             from parlour.cli.screen import Screen
 
-            columns = (bars.BarColumn(), bars.MofNCompleteColumn(), "games", bars.TimeRemainingColumn())
+            columns = (bars.BarColumn(), bars.MofNCompleteColumn(), unit, bars.TimeRemainingColumn())
             # It is drawn without a thread, since worker processes may be forked.
             bar = bars.Progress(
                 *columns,

@@ -158,13 +158,23 @@ class Sitting:
             self.screen.show(HELP)
         return False
 
-    def _take_back(self, seat: int) -> None:
+    def _undone(self, seat: int) -> Match:
         """Answers that were given for the person go back too, or they would just be given again."""
         match = self.match.fork()
         match.take_back(seat)
         while self._automatic(match, seat) is not None:
             match.take_back(seat)
-        self.match = match
+        return match
+
+    def _can_undo(self, seat: int) -> bool:
+        try:
+            self._undone(seat)
+        except IllegalChoice:
+            return False
+        return True
+
+    def _take_back(self, seat: int) -> None:
+        self.match = match = self._undone(seat)
         self.read = {reader: min(read, len(log_of(match, reader))) for reader, read in self.read.items()}
         self.screen.show("Taken back.")
 
@@ -178,7 +188,7 @@ class Sitting:
         show_board(self.screen, self.match, seat, self.names)
         options = self.match.perspective(seat).decision.options
         self._show_options(options, options)
-        commands = [each for each in COMMANDS if each != "undo" or self.match.can_take_back(seat)]
+        commands = [each for each in COMMANDS if each != "undo" or self._can_undo(seat)]
         self.screen.show(f"or: {', '.join(commands)}", "dim")
 
     def _show_options(self, shown: Sequence[str], options: Sequence[str]) -> None:

@@ -46,7 +46,7 @@ def simulate(
         players = len(bots)
     setup = setup_for(rules, bots, players, settings or {})
     entrants = [Entrant.named(name, rules) for name in bots]
-    plan = plan_for(setup, entrants, _seed(seed), not fixed_seats, TRACED if timeline else 0)
+    plan = plan_for(setup, entrants, chosen_seed(seed), not fixed_seats, TRACED if timeline else 0)
     variants = _variants(setup, compare, sweep)
     series = Series([plan.changed(changes) for _, changes in variants] or [plan], games)
     ending = run([series], jobs, cluster, progress)
@@ -77,7 +77,7 @@ def tournament(
     """Let every group of bots that fills a table play `games` games, all on the same deals, and rate them."""
     _check(bots, games, jobs)
     setup = setup_for(find_game(game), bots, players, settings or {})
-    tables, seed = _tables(bots, len(setup.game.teams(setup.players))), _seed(seed)
+    tables, seed = _tables(bots, len(setup.game.teams(setup.players))), chosen_seed(seed)
     entrants = [Entrant.named(name, setup.game) for name in bots]
     traced = max(1, TRACED // len(tables)) if timeline else 0
     plans = [plan_for(setup, [entrants[bot] for bot in table], seed, True, traced) for table in tables]
@@ -102,11 +102,15 @@ def _check(bots: Sequence[str], games: int, jobs: int) -> None:
         raise ParlourError("Give a list of bots, such as heuristic and random.")
     if not 1 <= games <= MOST_GAMES:
         raise ParlourError(f"The number of games is {quoted(games)}. Choose from 1 to {MOST_GAMES:,}.")
+    check_jobs(jobs)
+
+
+def check_jobs(jobs: int) -> None:
     if not 1 <= jobs <= MOST_JOBS:
         raise ParlourError(f"The number of jobs is {quoted(jobs)}. Choose from 1 to {MOST_JOBS}.")
 
 
-def _seed(seed: int | None) -> int:
+def chosen_seed(seed: int | None) -> int:
     return randbelow(10**6) if seed is None else seed
 
 
