@@ -11,7 +11,17 @@ import typer
 from parlour.cli.lines import complain
 from parlour.kernel.errors import ParlourError
 
-COMMANDS = ("serve", "play", "simulate", "tournament", "replay", "components", "games")
+COMMANDS = (
+    "serve",
+    "play",
+    "simulate",
+    "tournament",
+    "optimize",
+    "strategy",
+    "replay",
+    "components",
+    "games",
+)
 MISTAKE = 2
 
 
@@ -20,7 +30,10 @@ def main() -> NoReturn:
         # A narrow code page or a stray byte should cost a character, not the command.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
-    sys.exit(run(sys.argv[1:]))
+    try:
+        sys.exit(run(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 def run(arguments: Sequence[str]) -> int:

@@ -11,6 +11,7 @@ from parlour.games.dominion.card import (
     REACTION,
     TREASURE,
     VICTORY,
+    Gist,
 )
 from parlour.games.dominion.cards.basic import copper, curse, gold, silver
 from parlour.games.dominion.cards.common import (
@@ -38,6 +39,7 @@ card, plain = BASE.card, BASE.plain
     6,
     ACTION,
     editions=FIRST,
+    gist=Gist(coins=3),
     text="Turn over cards from your deck until 2 Treasures show. Take those; discard the rest.",
 )
 def adventurer(you: Player) -> None:
@@ -50,6 +52,7 @@ def adventurer(you: Player) -> None:
     6,
     ACTION,
     editions=SECOND,
+    gist=Gist(gains=5, coins=1, discards=1),
     text="Gain a card of up to $5 into your hand, then return one from your hand to the top of your deck.",
 )
 def artisan(you: Player) -> Flow:
@@ -61,6 +64,7 @@ def artisan(you: Player) -> Flow:
     5,
     ACTION | ATTACK,
     editions=SECOND,
+    gist=Gist(gains=6, wrecks=1),
     text="You gain a Gold. Rivals turn over 2 cards, lose one Treasure better than Copper to the trash, "
     "and discard what is left.",
 )
@@ -73,6 +77,7 @@ def bandit(you: Player) -> Flow:
 @card(
     4,
     ACTION | ATTACK,
+    gist=Gist(gains=3, strips=1),
     text="A new Silver goes on top of your deck. Rivals put a Victory card from hand on top of theirs, "
     "or show that they hold none.",
 )
@@ -87,17 +92,30 @@ def bureaucrat(you: Player) -> Flow:
             victim.topdeck(victory, HAND, openly=True)
 
 
-@card(2, ACTION, actions=1, text="Swap as many cards as you like: discard them, then draw the same number.")
+@card(
+    2,
+    ACTION,
+    actions=1,
+    gist=Gist(sifts=2),
+    text="Swap as many cards as you like: discard them, then draw the same number.",
+)
 def cellar(you: Player) -> Flow:
     you.draw((yield from you.discard_from_hand(ANY_NUMBER, optional=True, aim=REDRAW)))
 
 
-@card(3, ACTION, editions=FIRST, coins=2, text="If you wish, tip your whole deck into your discard pile.")
+@card(
+    3,
+    ACTION,
+    editions=FIRST,
+    coins=2,
+    gist=Gist(sifts=1),
+    text="If you wish, tip your whole deck into your discard pile.",
+)
 def chancellor(you: Player) -> Flow:
     yield from offer_reshuffle(you)
 
 
-@card(2, ACTION, text="Send as many as 4 cards of your hand to the trash.")
+@card(2, ACTION, gist=Gist(trashes=4), text="Send as many as 4 cards of your hand to the trash.")
 def chapel(you: Player) -> Flow:
     yield from you.trash_several(4, optional=True)
 
@@ -108,7 +126,13 @@ def council_room(you: Player) -> None:
         other.draw(1)
 
 
-@card(4, ACTION, editions=FIRST, text="This goes to the trash, and you gain a card of up to $5.")
+@card(
+    4,
+    ACTION,
+    editions=FIRST,
+    gist=Gist(gains=5, once=1),
+    text="This goes to the trash, and you gain a card of up to $5.",
+)
 def feast(you: Player) -> Flow:
     yield from you.trash_this()
     yield from you.gain_costing_up_to(5)
@@ -131,6 +155,7 @@ gardens = plain(
     editions=SECOND,
     cards=1,
     actions=1,
+    gist=Gist(sifts=1),
     text="You may move one card from your discard pile to the top of your deck.",
 )
 def harbinger(you: Player) -> Flow:
@@ -146,6 +171,7 @@ laboratory = plain("Laboratory", 5, ACTION, cards=2, actions=1)
 @card(
     5,
     ACTION,
+    gist=Gist(cards=3),
     text="Fill your hand to 7 cards. You may pass over Actions on the way; they are discarded at the end.",
 )
 def library(you: Player) -> Flow:
@@ -165,7 +191,15 @@ def library(you: Player) -> Flow:
 market = plain("Market", 5, ACTION, cards=1, actions=1, buys=1, coins=1)
 
 
-@card(3, ACTION, editions=SECOND, cards=1, actions=1, text="Your first Silver this turn brings $1 extra.")
+@card(
+    3,
+    ACTION,
+    editions=SECOND,
+    cards=1,
+    actions=1,
+    gist=Gist(coins=1),
+    text="Your first Silver this turn brings $1 extra.",
+)
 def merchant(you: Player) -> None:
     you.this_turn(first_silver)
 
@@ -179,13 +213,16 @@ def first_silver(you: Player, played: Happening) -> None:
     you.get_coins(1)
 
 
-@card(4, ACTION | ATTACK, coins=2, text="Rivals discard until they hold only 3 cards.")
+@card(4, ACTION | ATTACK, coins=2, gist=Gist(strips=2), text="Rivals discard until they hold only 3 cards.")
 def militia(you: Player) -> Flow:
     yield from cut_hands(you, 3)
 
 
 @card(
-    5, ACTION, text="You may swap a Treasure in your hand for one of up to $3 more. The old one is trashed."
+    5,
+    ACTION,
+    gist=Gist(upgrades=3),
+    text="You may swap a Treasure in your hand for one of up to $3 more. The old one is trashed.",
 )
 def mine(you: Player) -> Flow:
     yield from you.upgrade(
@@ -208,7 +245,12 @@ def ward_off(you: Player, attack: Happening) -> None:
     attack.immune |= 1 << you.seat
 
 
-@card(4, ACTION, text="If you wish, give up a Copper in your hand to the trash, and get $3.")
+@card(
+    4,
+    ACTION,
+    gist=Gist(coins=2, trashes=1),
+    text="If you wish, give up a Copper in your hand to the trash, and get $3.",
+)
 def moneylender(you: Player) -> Flow:
     text = "you may trash a Copper for $3."
     if (yield from you.trash_from_hand(text, lambda card: card is copper, optional=True, aim=CASH, amount=3)):
@@ -228,7 +270,12 @@ def poacher(you: Player) -> Flow:
     yield from you.discard_from_hand(you.state.empty_piles())
 
 
-@card(4, ACTION, text="Trade up: trash a card in your hand, and gain one of up to $2 more.")
+@card(
+    4,
+    ACTION,
+    gist=Gist(trashes=1, upgrades=2),
+    text="Trade up: trash a card in your hand, and gain one of up to $2 more.",
+)
 def remodel(you: Player) -> Flow:
     yield from you.upgrade("trash a card, to gain one that costs up to $2 more.", 2)
 
@@ -239,6 +286,7 @@ def remodel(you: Player) -> Flow:
     editions=SECOND,
     cards=1,
     actions=1,
+    gist=Gist(trashes=1, sifts=2),
     text="Peek at your next 2 cards. Trash, discard or keep each; those kept go back in the order you like.",
 )
 def sentry(you: Player) -> Flow:
@@ -263,6 +311,7 @@ smithy = plain("Smithy", 4, ACTION, cards=3)
     editions=FIRST,
     cards=1,
     actions=1,
+    gist=Gist(sifts=2),
     text="You and your rivals each turn over your next card. For each, you decide: it stays, or it is "
     "discarded.",
 )
@@ -280,6 +329,7 @@ def spy(you: Player) -> Flow:
     4,
     ACTION | ATTACK,
     editions=FIRST,
+    gist=Gist(gains=3),
     text="Rivals turn over 2 cards. You trash one Treasure of each pair, and the rest is discarded. Then "
     "gain any of the loot.",
 )
@@ -292,7 +342,12 @@ def thief(you: Player) -> Flow:
         loot.remove(wanted)
 
 
-@card(4, ACTION, text="If you wish, pick an Action in your hand: it is played, and then played once more.")
+@card(
+    4,
+    ACTION,
+    gist=Gist(replays=1),
+    text="If you wish, pick an Action in your hand: it is played, and then played once more.",
+)
 def throne_room(you: Player) -> Flow:
     yield from play_again(you, of_type(ACTION), "an Action", 2)
 
@@ -302,6 +357,7 @@ def throne_room(you: Player) -> Flow:
     ACTION,
     editions=SECOND,
     coins=2,
+    gist=Gist(sifts=1),
     text="Your next card is discarded. Should it be an Action, you may play it for free.",
 )
 def vassal(you: Player) -> Flow:
@@ -317,7 +373,7 @@ def vassal(you: Player) -> Flow:
 village = plain("Village", 3, ACTION, cards=1, actions=2)
 
 
-@card(5, ACTION | ATTACK, cards=2, text="A Curse goes to every rival.")
+@card(5, ACTION | ATTACK, cards=2, gist=Gist(junks=1), text="A Curse goes to every rival.")
 def witch(you: Player) -> Flow:
     yield from hand_out(you, curse)
 
@@ -325,6 +381,6 @@ def witch(you: Player) -> Flow:
 woodcutter = plain("Woodcutter", 3, ACTION, editions=FIRST, buys=1, coins=2)
 
 
-@card(3, ACTION, text="Help yourself to a card of up to $4 from the Supply.")
+@card(3, ACTION, gist=Gist(gains=4), text="Help yourself to a card of up to $4 from the Supply.")
 def workshop(you: Player) -> Flow:
     yield from you.gain_costing_up_to(4)

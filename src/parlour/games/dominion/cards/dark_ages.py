@@ -356,6 +356,7 @@ def procession(you: Player) -> Flow:
     cards=1,
     actions=1,
     copies=20,
+    gist=Gist(coins=-1, trashes=1),
     text="More Rats arrive, and eat another card of your hand. Trashed, it draws you a card.",
 )
 def rats(you: Player) -> Flow:

@@ -75,7 +75,7 @@ draws_when_trashed(cultist, 3)
     4,
     ACTION | LOOTER,
     needs=(ruins,),
-    gist=Gist(coins=3),
+    gist=Gist(coins=1),
     text="Get $5 by trashing an Action in hand, or this. It comes with 2 Ruins.",
 )
 def death_cart(you: Player) -> Flow:

@@ -109,7 +109,7 @@ def courtier(you: Player) -> Flow:
     2,
     ACTION,
     cards=3,
-    gist=Gist(discards=1, sifts=1),
+    gist=Gist(discards=1, sifts=2),
     text="One card of your hand then goes back on your deck.",
 )
 def courtyard(you: Player) -> Flow:
@@ -323,7 +323,7 @@ def hide(you: Player, attack: Happening) -> Flow:
     editions=SECOND,
     cards=2,
     actions=1,
-    gist=Gist(discards=1, sifts=1),
+    gist=Gist(discards=1, sifts=2),
     text="Slide one card of your hand into your deck, as deep as you like.",
 )
 def secret_passage(you: Player) -> Flow:
@@ -353,7 +353,7 @@ def shanty_town(you: Player) -> None:
 @card(
     3,
     ACTION,
-    gist=Gist(coins=1, trashes=2),
+    gist=Gist(coins=2, trashes=2),
     text="Your pick of +2 Cards, $2, or sending 2 cards of your hand to the trash.",
 )
 def steward(you: Player) -> Flow:

@@ -310,7 +310,7 @@ def open_route(you: Player, gain: Gain) -> None:
     5,
     ACTION,
     cards=2,
-    gist=Gist(coins=2, discards=2),
+    gist=Gist(coins=3, discards=2),
     text="Every card that you care to discard earns $1. The others may swap two cards for one.",
 )
 def vault(you: Player) -> Flow:

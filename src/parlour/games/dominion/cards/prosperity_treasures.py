@@ -222,7 +222,7 @@ favour = tiara.on(GAINED, LEFT_BEHIND, movable_gain, verb="use", aim=DRAW_NEXT)(
     TREASURE,
     editions=FIRST,
     coins=1,
-    gist=Gist(coins=2),
+    gist=Gist(coins=1, sifts=2),
     text="Dig to your next Treasure, and play that too.",
 )
 def venture(you: Player) -> Flow:

@@ -19,7 +19,7 @@ card, plain = SEASIDE.card, SEASIDE.plain
     3,
     ACTION | ATTACK,
     editions=FIRST,
-    gist=Gist(trashes=2, junks=1),
+    gist=Gist(trashes=1, junks=1),
     text="Show a card, and send as many as 2 like it from your hand back to the Supply. Every rival gains "
     "one.",
 )
@@ -264,7 +264,7 @@ def smugglers(you: Player) -> Flow:
 @card(
     4,
     ACTION,
-    gist=Gist(once=1),
+    gist=Gist(gains=6, once=1),
     text="This and a second Map in your hand go to the trash. The pair puts 4 new Golds on your deck.",
 )
 def treasure_map(you: Player) -> Flow:

@@ -1,23 +1,23 @@
+# parlour: compiled
 """What cards and effects are worth to the hand that a player holds, in coins."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from parlour.games.dominion.card import ACTION, TREASURE, Card, ordered
+from parlour.games.dominion.card import ACTION, NOTHING, TREASURE, Card, Gist, ordered
 from parlour.games.dominion.heuristic import standing
-from parlour.games.dominion.heuristic.gists import Gist, gist_of
-from parlour.games.dominion.heuristic.outlook import TASTE, Outlook, actions_of, is_terminal
+from parlour.games.dominion.heuristic.outlook import TASTE, Outlook, actions_of, is_junk, is_terminal
 from parlour.games.dominion.state import ACTION_PHASE, START
 
-POINT: Final = 1.6
-"""The coins that a point of lasting value is worth now."""
 _LEAST_MONEY: Final = 7
 """A deck with less cannot rebuild itself."""
+_RUINOUS: Final = 5.0
 
 
 class Hand:
-    """`actions` are those that the hand can still use: a fresh turn's one, when it is another's turn."""
+    """`actions` are those that the hand can still use: a fresh turn's one, when it is another's turn.
+    `spare` is what would be left of them once all its Actions were played."""
 
     def __init__(self, deck: Outlook) -> None:
         state = deck.state
@@ -38,7 +38,7 @@ class Hand:
                 self.waiting += 1
                 self.spare += actions_of(card) - 1 if self.actions else -1
             elif card.types & TREASURE:
-                self.coins += card.coins + gist_of(card).coins
+                self.coins += card.coins + card.gist.coins
 
     def use(self, card: Card) -> float:
         """What a card of the hand would bring in the coming turn."""
@@ -46,9 +46,9 @@ class Hand:
             return self.deck.brings(card)
         if not card.types & ACTION or not self.actions:
             return 0.0
+        if card.gist.replays:
+            return self.deck.typical_action() + 1 if self.waiting > 1 else 0.05
         coins = self.deck.brings(card)
-        if gist_of(card).replays:
-            return self.deck.typical_action() if self.waiting > 1 else 0.05
         if actions_of(card) > 1 and self.spare < 1:
             return coins + 1
         if is_terminal(card) and self.spare < 0 and self._is_worst_terminal(card, coins):
@@ -63,88 +63,126 @@ class Hand:
 
     def next_use(self, card: Card) -> float:
         """What a card would bring if it were drawn next."""
-        if card.types & ACTION and self.own_turn and self.actions and self.spare < 0 and is_terminal(card):
+        if self.own_turn and self.actions and self.spare < 0 and is_terminal(card):
             return 0.1
-        return self.deck.worth(card, 1)
+        return self.deck.worth(card, 1) + (0.5 if card.actions and not is_junk(card) else 0.0)
 
     def purchase(self, coins: int) -> float:
-        """The value of the best card that so many coins would buy."""
-        best = 0.0
-        for card in self.state.on_offer():
-            if self.state.cost(card) <= coins:
-                best = max(best, self.deck.value(card))
-        return best
+        """The worth of the best card that so many coins would buy."""
+        return max(self.best_gain(coins), 0.0)
 
     def best_gain(self, limit: int, exact: bool = False) -> float:
-        """The value of a gain that cannot be refused."""
+        """The worth of a gain that cannot be refused."""
         best, found = 0.0, False
-        for card in self.state.on_offer():
+        for card in self.deck.offers():
             cost = self.state.cost(card)
             if cost == limit or (cost < limit and not exact):
                 value = self.deck.value(card)
                 best, found = max(best, value) if found else value, True
-        return best
+        return TASTE.lasting * best
 
     def loss(self, card: Card) -> float:
         """What the coming turn loses without a card of the hand."""
         use = self.use(card)
         if card.types & TREASURE and self.own_turn:
-            poorer = self.purchase(self.coins - card.coins - gist_of(card).coins)
-            return use / 4 + 0.75 * POINT * (self.purchase(self.coins) - poorer)
+            poorer = self.purchase(self.coins - card.coins - card.gist.coins)
+            return use / 4 + TASTE.tempo * (self.purchase(self.coins) - poorer)
         return use
 
     def riddance(self, card: Card, from_hand: bool = True) -> float:
         """What is won by no longer owning a card."""
-        coins = -POINT * self.deck.value(card, 1)
-        if card.coins and self._money_left() - card.coins < _LEAST_MONEY:
+        coins = -TASTE.lasting * self.deck.value(card, 1)
+        if not is_junk(card):
+            # It was paid for, perhaps by a strategy that knows better what it is for.
+            coins = min(coins, -0.4 * card.cost)
+        elif card.coins:
+            coins += TASTE.thin * self.deck.horizon
+        if card.coins and card.points >= 0 and not self.can_spare(card.coins):
             coins = min(coins, 0.0) - 2
         return coins - self.loss(card) if from_hand else coins
 
-    def _money_left(self) -> int:
-        money, picked = self.deck.money, self.zones.picked
-        if picked is not None:
-            for card in picked[len(picked) - self.zones.picks :]:
-                money -= card.coins
-        return money
+    def can_spare(self, coins: int) -> bool:
+        """Whether the deck can lose this much money, besides that of the cards already picked."""
+        for card in standing.picked(self.zones):
+            coins += card.coins
+        return self.deck.money - coins >= _LEAST_MONEY
 
-    def effect(self, gist: Gist, without: Card | None = None) -> float:
-        """What an effect would bring now. `without` is a card that would first leave the hand."""
-        deck = self.deck
-        cards = self.cards.copy()
-        if without is not None and without in cards:
-            cards.remove(without)
-        undrawn = len(self.zones.deck) + len(self.zones.discard) + len(self.zones.buried)
+    def trade(self, card: Card, more: int, exact: bool = False) -> float:
+        """What is won by trashing a card of the hand, for one that costs `more` if that is not 0."""
+        return self.riddance(card) + (self.best_gain(self.state.cost(card) + more, exact) if more else 0.0)
+
+    def play(self, card: Card) -> float:
+        """What playing a card would bring now."""
+        coins = (
+            card.coins + card.cards * self.deck.drawn(actions_of(card) + self.actions > 1) + card.buys * 0.1
+        )
+        gist = card.gist
+        if gist is NOTHING:
+            return coins
+        rest = self.cards.copy()
+        if card in rest:
+            rest.remove(card)
+        if gist.once and gist.gains > 5 and card not in rest:
+            return -_RUINOUS
+        price = self._giving_up(gist, rest, card.cards)
+        return (
+            coins
+            + self._bonuses(gist)
+            + self.deck.attack(card)
+            + (max(price, 0.0) if not gist.upgrades else price)
+        )
+
+    def option(self, gist: Gist) -> float:
+        """What one of a card's options would bring now."""
+        harm = gist.junks * TASTE.lasting * (0.5 + self.deck.par * self.deck.horizon)
+        attack = gist.strips * TASTE.strip + gist.wrecks * 2.5
+        return self._bonuses(gist) + attack - harm + self._giving_up(gist, self.cards, 0)
+
+    def _bonuses(self, gist: Gist) -> float:
+        deck, zones = self.deck, self.zones
+        undrawn = len(zones.deck) + len(zones.discard) + len(zones.buried) + len(zones.aside)
         coins = gist.coins + min(gist.cards, undrawn + gist.discards) * deck.drawn(self.actions > 0)
-        coins += gist.points * POINT * 0.8 + gist.sifts * TASTE.sift + deck.attack(gist)
+        coins += gist.points * TASTE.lasting / (1 + deck.horizon / 2) + gist.sifts * TASTE.sift
         if gist.actions:
             coins += self._actions(gist.actions)
         if gist.buys:
             coins += 1.2 if self.coins >= (deck.best.cost + 2) * self.state.buys else 0.05
         if gist.gains:
-            coins += POINT * self.best_gain(gist.gains)
-        if gist.discards:
-            coins -= _total(sorted([self.use(card) for card in cards])[: gist.discards])
-        if gist.trashes:
-            gains = sorted([self.trade(card, gist.upgrades) for card in cards], reverse=True)
-            coins += _total(gains[: gist.trashes])
-        return coins
-
-    def trade(self, card: Card, more: int, exact: bool = False) -> float:
-        """What is won by trashing a card of the hand, for one that costs `more` if that is not 0."""
-        gained = self.best_gain(self.state.cost(card) + more, exact) if more else 0.0
-        return self.riddance(card) + POINT * gained
+            coins += self.best_gain(gist.gains)
+        return coins + (0.0 if gist.trashes else gist.upgrades * TASTE.upgrade)
 
     def _actions(self, count: int) -> float:
-        """More Actions are worth the cards that could not be played without them."""
-        stuck = [self.deck.brings(card) for card in self.cards if card.types & ACTION]
+        """More Actions are worth the cards that could not be played without them, held or yet to be drawn."""
+        stuck = sorted([self.deck.brings(card) + 1 for card in self.cards if card.types & ACTION])
         if self.actions:
-            stuck = sorted(stuck)[: max(-self.spare, 0)]
-        return 0.04 + _total(sorted(stuck, reverse=True)[:count])
+            return 0.04 + total(stuck[: min(max(-self.spare, 0), count)])
+        return total(stuck[-count:]) + 2 * (len(self.deck.action_cards) - 1) / self.deck.size
+
+    def _giving_up(self, gist: Gist, cards: list[Card], drawn: int) -> float:
+        """What it brings to discard and trash from these cards, and from so many unknown ones."""
+        coins = 0.0
+        if gist.discards:
+            uses = [self.use(card) for card in cards] + [0.6 * self.deck.par] * drawn
+            coins -= total(sorted(uses)[: gist.discards])
+        if gist.trashes and gist.sifts:
+            # It trashes from the cards that it looks at, among which there had better be junk.
+            return coins + 5 * self.deck.junk / self.deck.size * min(self.deck.horizon, 1.0) - 1.5
+        if gist.trashes:
+            gains = [self.trade(card, gist.upgrades) for card in cards]
+            for gain in sorted(gains, reverse=True)[: gist.trashes]:
+                coins += max(gain, 0.0) if not gist.upgrades else gain
+            if (
+                gist.trashes >= len(cards)
+                and not gist.may
+                and not self.can_spare(self.coins - self.state.coins)
+            ):
+                coins -= _RUINOUS
+        return coins
 
 
-def _total(values: list[float]) -> float:
+def total(values: list[float]) -> float:
     """Added in order, since `sum` rounds differently from one Python to the next."""
-    total = 0.0
+    result = 0.0
     for value in values:
-        total += value
-    return total
+        result += value
+    return result

@@ -1,3 +1,4 @@
+# parlour: compiled
 """What cards are worth to one player's deck, judged by what they declare.
 
 A play is valued in coins. Owning a card is valued in points: those that it scores, and for the rest of the
@@ -8,9 +9,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from parlour.games.dominion.card import ACTION, TREASURE, Card, ordered
+from mypy_extensions import mypyc_attr
+
+from parlour.games.dominion.card import ACTION, CURSE, NOTHING, TREASURE, Card, Gist, ordered
 from parlour.games.dominion.heuristic import standing
-from parlour.games.dominion.heuristic.gists import Gist, gist_of
 from parlour.games.dominion.state import DominionState
 
 
@@ -23,6 +25,9 @@ class Taste:
         self.long_game = 0.12  # and for each coin by which that card costs more than a Province
         self.prize = 1.2  # the factor on the best card's points, since each one brings the end nearer
         self.par = 1.15  # the least that a card must bring to deserve its place
+        self.lasting = 1.6  # what a point of a card's value is worth beside this turn's coins
+        self.tempo = 0.75  # the share of a spoiled purchase that counts against giving up a Treasure
+        self.thin = 0.3  # what being rid of a poor Treasure brings beyond its value, by the horizon
         self.point = 0.7
         self.draw = 1.0  # the factor on what a terminal card draws
         self.clash = 1.0  # the factor on the risk of having no Action for a terminal card
@@ -45,7 +50,7 @@ TASTE: Final = Taste()
 
 
 def actions_of(card: Card) -> int:
-    return card.actions + gist_of(card).actions
+    return card.actions + card.gist.actions
 
 
 def is_terminal(card: Card) -> bool:
@@ -56,6 +61,12 @@ def is_dead(card: Card) -> bool:
     return card.types & (ACTION | TREASURE) == 0
 
 
+def is_junk(card: Card) -> bool:
+    """Whether it is cheap, and does no more than a Copper."""
+    return card.cost <= 2 and card.gist is NOTHING and card.cards + card.actions + card.coins <= 1
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Outlook:
     """One player's deck at one moment. It counts in whole numbers, so that no order of cards can show."""
 
@@ -76,14 +87,25 @@ class Outlook:
         self.best: Final = _best_prize(state)
         self.horizon: Final = self._horizon()
         self._typical = -1.0
+        self._offers: list[Card] = []
+        self._values: dict[int, float] = {}
+
+    def lead(self, gained: list[Card]) -> float:
+        """Above 0 if the player would win a game that ended once they had gained these cards; 0 for a tie."""
+        return standing.lead(self.state, self.seat, gained)
+
+    def offers(self) -> list[Card]:
+        if not self._offers:
+            self._offers = self.state.on_offer()
+        return self._offers
 
     def _count(self, card: Card) -> None:
-        gist = gist_of(card)
+        gist = card.gist
         coins = card.coins + gist.coins
         self.money += coins
         if card.types & TREASURE:
             self.treasure += coins
-        if card.cost <= 2 and card.cards + card.actions + coins <= 1 and card.effect is None:
+        if is_junk(card):
             self.junk += 1 if coins else 2  # in halves
             return
         self.extra_buys += card.buys
@@ -117,16 +139,16 @@ class Outlook:
 
     def brings(self, card: Card) -> float:
         """What a play is worth, apart from the Action that it takes and those that it gives."""
-        gist = gist_of(card)
+        gist = card.gist
         coins = float(card.coins + gist.coins)
-        if card.effect is None and card.types & ACTION == 0:
+        if gist is NOTHING and card.types & ACTION == 0:
             return coins
         coins += (card.cards + gist.cards) * self.drawn(not is_terminal(card))
         coins += (card.buys + gist.buys) * TASTE.buy * self.density / (1 + self.extra_buys)
         coins += TASTE.price * card.cost
-        return coins if card.effect is None else coins + self._own_effects(gist) + self.attack(gist)
+        return coins if gist is NOTHING else coins + self._own_effects(card, gist) + self.attack(card)
 
-    def _own_effects(self, gist: Gist) -> float:
+    def _own_effects(self, card: Card, gist: Gist) -> float:
         ahead = min(self.horizon / 2, 1.0)
         coins = gist.points * TASTE.point + gist.sifts * TASTE.sift - gist.discards * TASTE.discard
         if gist.trashes:
@@ -135,29 +157,36 @@ class Outlook:
         if gist.gains or gist.upgrades:
             gained = TASTE.gain * max(gist.gains - 2, 0) * ahead + TASTE.upgrade * gist.upgrades
             coins += gained / (1 + self.gainers / 2)
-        if gist.replays:
+        if gist.replays and card.types & TREASURE:
+            coins += gist.replays * self.par
+        elif gist.replays:
             found = min(3 * (len(self.action_cards) - 1) / self.stops, 1.0)
             coins += TASTE.replay * gist.replays * max(found, 0.0) * self.typical_action()
         return coins
 
-    def attack(self, gist: Gist) -> float:
+    def attack(self, card: Card) -> float:
+        gist = card.gist
         coins = gist.strips * TASTE.strip / (1 + self.strippers / 3) + gist.wrecks * TASTE.wreck
         if gist.junks:
-            coins += TASTE.junk * gist.junks * min(self._junk_left() / (8 * (self.state.players - 1)), 1.0)
+            left = min(self.junk_left(card) / (8 * (self.state.players - 1)), 1.0)
+            coins += TASTE.junk * (gist.junks + 2) / 3 * left
         return coins
 
-    def _junk_left(self) -> int:
-        """The size of the smallest pile of worthless cards that an Attack might hand out."""
-        state, left = self.state, _PLENTY
-        for slot, pile in enumerate(state.layout.piles):
-            if pile.card.cost == 0:
-                left = min(left, state.supply[slot])
-        return left
+    def junk_left(self, attack: Card) -> int:
+        """The size of the pile that an Attack hands out: one that it brings into the game, or the Curses."""
+        state = self.state
+        for pile in attack.needs:
+            if state.layout.slot(pile) >= 0:
+                return standing.pile_size(state, pile)
+        for card in self.offers():
+            if card.types & CURSE:
+                return state.left(card)
+        return 0
 
     def typical_action(self) -> float:
         """What a play of one of the deck's Actions brings on average."""
         if self._typical < 0:
-            cards = [card for card in ordered(self.action_cards) if not gist_of(card).replays]
+            cards = [card for card in ordered(self.action_cards) if not card.gist.replays]
             total = 0.0
             for card in cards:
                 total += self.brings(card)
@@ -171,15 +200,15 @@ class Outlook:
         coins = self.brings(card)
         if card.types & ACTION:
             coins = self._as_an_action(card, coins, held)
-        if gist_of(card).once:
+        if card.gist.once:
             coins = self.par + (coins - self.par) / 3
-        if coins > self.par and (card.effect is not None or card.types & ACTION):
+        if coins > self.par and (card.gist is not NOTHING or card.types & ACTION):
             copies = self.state.zones[self.seat].count(card) - held
             coins = self.par + (coins - self.par) / (1 + TASTE.repeat * copies)
         return coins
 
     def _as_an_action(self, card: Card, coins: float, held: int) -> float:
-        terminal = is_terminal(card) and not gist_of(card).replays
+        terminal = is_terminal(card) and not card.gist.replays
         others = self.terminals - (held if terminal else 0)
         if others <= 0:
             return coins
@@ -194,13 +223,14 @@ class Outlook:
 
     def value(self, card: Card, held: int = 0) -> float:
         """What owning the card is worth, in points."""
-        points = float(card.points if card.score is None else self.state.points(card, self.seat))
-        if card is self.best:
-            points *= TASTE.prize if self.gains_left else 1.0
-        return points + (self.worth(card, held) - self.par) * self.horizon
-
-
-_PLENTY: Final = 100
+        value = self._values.get(2 * card.number + held)
+        if value is None:
+            points = float(self.state.points(card, self.seat))
+            if card is self.best and self.gains_left:
+                points *= TASTE.prize
+            value = points + (self.worth(card, held) - self.par) * self.horizon
+            self._values[2 * card.number + held] = value
+        return value
 
 
 def _best_prize(state: DominionState) -> Card:

@@ -1,10 +1,12 @@
-"""How near the end is and who is ahead, as one seat knows it."""
+# parlour: compiled
+"""Facts that both kinds of bot go by: what is held, how near the end is, and who is known to be ahead."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from parlour.games.dominion.card import Card
+from parlour.games.dominion.questions import is_plain_treasure
 from parlour.games.dominion.state import DominionState, Zones
 
 _FAR: Final = 1000
@@ -15,16 +17,36 @@ def unpicked(zones: Zones) -> list[Card]:
     return zones.hand[: len(zones.hand) - zones.picks] if zones.picked is zones.hand else zones.hand
 
 
+def picked(zones: Zones) -> list[Card]:
+    cards = zones.picked
+    return [] if cards is None else cards[len(cards) - zones.picks :]
+
+
+def all_plain(treasures: list[Card]) -> bool:
+    for card in treasures:  # noqa: SIM110 (a loop compiles to much less than a generator)
+        if not is_plain_treasure(card):
+            return False
+    return True
+
+
+def dearest(cards: list[Card]) -> Card:
+    best = cards[0]
+    for card in cards:
+        if card.cost > best.cost or (card.cost == best.cost and card.number > best.number):
+            best = card
+    return best
+
+
+def choosy_card(state: DominionState) -> Card | None:
+    """A card on offer that is not sold to everybody, so that a poor Treasure may be better left unplayed."""
+    for card in state.layout.kingdom:
+        if card.unbuyable is not None and state.left(card):
+            return card
+    return None
+
+
 def rivals(state: DominionState, seat: int) -> list[int]:
     return [other for other in range(state.players) if other != seat]
-
-
-def rivals_cards(state: DominionState, seat: int) -> list[list[Card]]:
-    return [state.zones[other].owned() for other in rivals(state, seat)]
-
-
-def known_score(state: DominionState, seat: int, viewer: int) -> int:
-    return state.score(seat)
 
 
 def score_with(state: DominionState, seat: int, gained: list[Card]) -> int:
@@ -42,12 +64,8 @@ def lead(state: DominionState, seat: int, gained: list[Card]) -> float:
     least = float(_FAR)
     for other in rivals(state, seat):
         theirs = state.zones[other].turns
-        margin = (
-            mine
-            - known_score(state, other, seat)
-            + (0.0 if turns == theirs else 0.5 if turns < theirs else -0.5)
-        )
-        least = min(least, margin)
+        tie_break = 0.0 if turns == theirs else 0.5 if turns < theirs else -0.5
+        least = min(least, mine - state.known_score(other, seat) + tie_break)
     return least
 
 

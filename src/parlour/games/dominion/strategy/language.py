@@ -8,8 +8,7 @@ from typing import Any
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput, UnexpectedToken, v_args
 
 from parlour.games.dominion.card import ACTION, TYPE_NAMES, Card
-from parlour.games.dominion.catalogue import CARDS, key
-from parlour.games.dominion.heuristic.gists import gist_of
+from parlour.games.dominion.catalogue import CARDS, find_card, key
 from parlour.games.dominion.strategy import rules, terms
 from parlour.games.dominion.strategy.rules import Expression, Number, Operation, Rule, Term
 from parlour.games.dominion.strategy.terms import Group, Measure
@@ -83,14 +82,14 @@ _NO_CARDS = Group("", [])
 
 
 def _actions(card: Card) -> int:
-    return card.actions + gist_of(card).actions
+    return card.actions + card.gist.actions
 
 
 _ROLES: dict[str, Callable[[Card], bool]] = {
     "Terminal": lambda card: card.has(ACTION) and _actions(card) == 0,
     "Cantrip": lambda card: card.has(ACTION) and card.actions > 0 and card.cards > 0,
     "Splitter": lambda card: card.has(ACTION) and _actions(card) > 1,
-    "Trasher": lambda card: gist_of(card).trashes > 0,
+    "Trasher": lambda card: card.gist.trashes > 0,
 }
 
 
@@ -104,7 +103,8 @@ def _groups() -> dict[str, Group]:
 
 
 def find_group(name: str) -> Group | None:
-    return _groups().get(key(name))
+    card = find_card(name)
+    return _groups().get(key(card or name))
 
 
 def group_hint(name: str) -> str:

@@ -66,7 +66,7 @@ def read_markup(text: str, source: str) -> Element:
         try:
             parseString(f"<pasted>{attempt}</pasted>".encode(), collector, forbid_dtd=True)
         except SAXParseException as error:
-            line, cause = error.getLineNumber(), f"This is not XML: {error.getMessage()}."
+            line, cause = error.getLineNumber() or 1, f"This is not XML: {error.getMessage()}."
             if error.getMessage() == "mismatched tag" and len(collector.open) > 2:
                 line, cause = collector.open[-1].line, f"This <{collector.open[-1].tag}> is never closed."
         else:

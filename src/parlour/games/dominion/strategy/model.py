@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from parlour.games.dominion.card import Card
 from parlour.games.dominion.heuristic import Heuristic
 from parlour.games.dominion.strategy.bot import Policy, StrategyBot
 from parlour.games.dominion.strategy.language import parts_of, read_rule
@@ -51,6 +50,9 @@ class Strategy:
         policy.gain = sections.get("gain", policy.buy) or []
         policy.play = sections.get("play") or []
         policy.plays_all = "play" not in sections
+        if not policy.plays_all:
+            bought = (rule.group.only for rule in policy.buy)
+            policy.choosy = next((card for card in bought if card and card.unbuyable), None)
         policy.trash = sections.get("trash")
         policy.discards_on_own_turn = "discard" in sections
         policy.discard = sections.get("discard", [read_rule(name) for name in STANDARD_DISCARDS]) or []
@@ -61,15 +63,15 @@ class Strategy:
         for rules in self.sections.values():
             yield from rules or ()
 
-    def wanted(self) -> list[Group]:
-        """What it buys or gains, or says that it needs."""
-        rules = [*(self.sections["buy"] or ()), *(self.sections.get("gain") or ())]
-        return list(dict.fromkeys([*(rule.group for rule in rules), *self.needs]))
+    def wanted(self) -> list[Rule]:
+        """The rules by which it buys and gains."""
+        return [*(self.sections["buy"] or ()), *(self.sections.get("gain") or ())]
 
-    def consulted(self) -> list[Card]:
-        """The cards that its conditions count."""
-        terms = (part for rule in self.rules() for part in parts_of(rule.condition) if isinstance(part, Term))
-        return list(dict.fromkeys(term.group.only for term in terms if term.group.only))
+    def named(self) -> list[Group]:
+        """All that it buys, gains, needs or counts."""
+        parts = (part for rule in self.wanted() for part in parts_of(rule.condition))
+        counted = (part.group for part in parts if isinstance(part, Term))
+        return [*(rule.group for rule in self.wanted()), *self.needs, *counted]
 
     def place(self, rule: Rule) -> str:
         return f"{self.source or self.name}, line {rule.line}" if rule.line else self.source or self.name

@@ -1,11 +1,11 @@
+# parlour: compiled
 """Rules, and their conditions as trees that work themselves out."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from parlour.games.dominion.mover import Mover
-from parlour.games.dominion.strategy.terms import Group, Measure
+from parlour.games.dominion.strategy.terms import Group, Measure, Seat
 
 AND: Final = 0
 OR: Final = 1
@@ -24,7 +24,7 @@ _ENDLESS: Final = 1e18
 
 
 class Expression:
-    def value(self, you: Mover) -> float:
+    def value(self, you: Seat) -> float:
         raise NotImplementedError
 
 
@@ -32,7 +32,7 @@ class Number(Expression):
     def __init__(self, number: float) -> None:
         self.number = number
 
-    def value(self, you: Mover) -> float:
+    def value(self, you: Seat) -> float:
         return self.number
 
 
@@ -42,7 +42,7 @@ class Term(Expression):
         self.measure: Final = measure
         self.group: Final = group
 
-    def value(self, you: Mover) -> float:
+    def value(self, you: Seat) -> float:
         return float(self.measure(you, self.group))
 
 
@@ -52,7 +52,7 @@ class Operation(Expression):
         self.left: Final = left
         self.right: Final = right
 
-    def value(self, you: Mover) -> float:
+    def value(self, you: Seat) -> float:
         left = self.left.value(you)
         if self.operator == AND and not left:
             return 0.0
@@ -100,5 +100,5 @@ class Rule:
         self.condition: Final = condition
         self.line: Final = line
 
-    def holds(self, you: Mover) -> bool:
+    def holds(self, you: Seat) -> bool:
         return self.condition is None or self.condition.value(you) != 0

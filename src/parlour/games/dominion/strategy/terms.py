@@ -1,3 +1,4 @@
+# parlour: compiled
 """What a condition can ask about. Each term is a function of the player, and of the cards that it names."""
 
 from __future__ import annotations
@@ -5,10 +6,27 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
-from parlour.games.dominion.card import Card, count_of
+from parlour.games.dominion.card import Card
 from parlour.games.dominion.heuristic import standing
-from parlour.games.dominion.mover import Mover
-from parlour.games.dominion.state import BUY_PHASE
+from parlour.games.dominion.ownership import as_known_to
+from parlour.games.dominion.state import BUY_PHASE, DominionState
+
+
+class Seat:
+    """The player whom a condition is about. Cards that they have picked for the trash count as `gone`."""
+
+    def __init__(self, state: DominionState, seat: int) -> None:
+        self.state: Final = state
+        self.seat: Final = seat
+        self.zones: Final = state.zones[seat]
+        self.gone = False
+
+    def owned(self) -> list[Card]:
+        owned = self.zones.owned()
+        if self.gone:
+            for card in standing.picked(self.zones):
+                owned.remove(card)
+        return owned
 
 
 class Group:
@@ -26,8 +44,6 @@ class Group:
         return card.number < len(self._members) and self._members[card.number]
 
     def among(self, cards: list[Card]) -> int:
-        if self.only is not None:
-            return count_of(cards, self.only)
         count = 0
         for card in cards:
             if self.has(card):
@@ -35,104 +51,105 @@ class Group:
         return count
 
 
-Measure: TypeAlias = Callable[[Mover, Group], int]
+Measure: TypeAlias = Callable[[Seat, Group], int]
 
 
-def owned(you: Mover, group: Group) -> int:
-    return group.among(you.zones.owned()) if group.only is None else you.zones.count(group.only)
+def owned(you: Seat, group: Group) -> int:
+    return group.among(you.owned()) if group.only is None or you.gone else you.zones.count(group.only)
 
 
-def rivals_own(you: Mover, group: Group) -> int:
-    return sum([group.among(cards) for cards in standing.rivals_cards(you.state, you.seat)])
+def rivals_own(you: Seat, group: Group) -> int:
+    known = as_known_to(you.state, you.seat)
+    return sum([group.among(known.zones[seat].owned()) for seat in standing.rivals(known, you.seat)])
 
 
-def supply(you: Mover, group: Group) -> int:
+def supply(you: Seat, group: Group) -> int:
     state = you.state
     if group.only is not None:
         return state.left(group.only)
     return sum([standing.pile_size(state, card) for card in state.on_offer() if group.has(card)])
 
 
-def hand(you: Mover, group: Group) -> int:
+def hand(you: Seat, group: Group) -> int:
     return group.among(standing.unpicked(you.zones))
 
 
-def in_play(you: Mover, group: Group) -> int:
+def in_play(you: Seat, group: Group) -> int:
     return group.among([played.card for played in you.zones.in_play])
 
 
-def resolving(you: Mover, group: Group) -> int:
+def resolving(you: Seat, group: Group) -> int:
     card = you.state.resolving
     return 1 if card is not None and group.has(card) else 0
 
 
-def cards(you: Mover, _: Group) -> int:
-    return len(you.zones.owned())
+def cards(you: Seat, _: Group) -> int:
+    return len(you.owned())
 
 
-def rival_cards(you: Mover, _: Group) -> int:
+def rival_cards(you: Seat, _: Group) -> int:
     return len(you.state.zones[(you.seat + 1) % you.state.players].owned())
 
 
-def money(you: Mover, _: Group) -> int:
+def money(you: Seat, _: Group) -> int:
     total = 0
-    for card in you.zones.owned():
+    for card in you.owned():
         total += card.coins
     return total
 
 
-def undrawn(you: Mover, _: Group) -> int:
+def undrawn(you: Seat, _: Group) -> int:
     return len(you.zones.deck) + len(you.zones.discard) + len(you.zones.buried)
 
 
-def hand_size(you: Mover, _: Group) -> int:
+def hand_size(you: Seat, _: Group) -> int:
     return len(standing.unpicked(you.zones))
 
 
-def coins(you: Mover, _: Group) -> int:
+def coins(you: Seat, _: Group) -> int:
     return you.state.coins if you.state.active == you.seat else 0
 
 
-def buys(you: Mover, _: Group) -> int:
+def buys(you: Seat, _: Group) -> int:
     return you.state.buys if you.state.active == you.seat else 1
 
 
-def actions(you: Mover, _: Group) -> int:
+def actions(you: Seat, _: Group) -> int:
     return you.state.actions if you.state.active == you.seat else 1
 
 
-def buying(you: Mover, _: Group) -> int:
+def buying(you: Seat, _: Group) -> int:
     return 1 if you.state.active == you.seat and you.state.phase == BUY_PHASE else 0
 
 
-def turn(you: Mover, _: Group) -> int:
+def turn(you: Seat, _: Group) -> int:
     return you.zones.turns
 
 
-def players(you: Mover, _: Group) -> int:
+def players(you: Seat, _: Group) -> int:
     return you.state.players
 
 
-def score(you: Mover, _: Group) -> int:
+def score(you: Seat, _: Group) -> int:
     return you.state.score(you.seat)
 
 
-def rival_score(you: Mover, _: Group) -> int:
+def rival_score(you: Seat, _: Group) -> int:
     state = you.state
-    return max([standing.known_score(state, seat, you.seat) for seat in standing.rivals(state, you.seat)])
+    return max([state.known_score(seat, you.seat) for seat in standing.rivals(state, you.seat)])
 
 
-def lead(you: Mover, group: Group) -> int:
+def lead(you: Seat, group: Group) -> int:
     return score(you, group) - rival_score(you, group)
 
 
-def empty_piles(you: Mover, _: Group) -> int:
+def empty_piles(you: Seat, _: Group) -> int:
     return you.state.empty_piles()
 
 
-def smallest_pile(you: Mover, _: Group) -> int:
+def smallest_pile(you: Seat, _: Group) -> int:
     return min([count for count in you.state.supply if count], default=0)
 
 
-def gains_to_end(you: Mover, _: Group) -> int:
+def gains_to_end(you: Seat, _: Group) -> int:
     return standing.gains_to_end(you.state)

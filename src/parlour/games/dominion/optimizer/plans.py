@@ -1,0 +1,76 @@
+"""A buy list in a form that can be bred: every change leaves a strategy that a person can read."""
+
+from typing import NamedTuple
+
+from parlour.games.dominion.strategy.language import read_rule
+from parlour.games.dominion.strategy.model import Strategy
+
+
+class Clause(NamedTuple):
+    """A comparison, in which `{card}` and `{n}` stand for the rule's card and for a whole number."""
+
+    form: str
+    n: int
+
+
+class Gene(NamedTuple):
+    """One buy rule."""
+
+    card: str
+    clauses: tuple[Clause, ...] = ()
+
+    def text(self) -> str:
+        clauses = (clause.form.format(card=self.card, n=clause.n) for clause in self.clauses)
+        condition = " and ".join(clause.replace("+ -", "- ").removesuffix(" + 0") for clause in clauses)
+        return f"{self.card} if {condition}" if condition else self.card
+
+
+Plan = tuple[Gene, ...]
+
+FEWER = "owned({card}) < {n}"
+ONE_IN = "owned({card}) < cards / {n}"
+ROOM = "owned(Terminal) < owned(Splitter) + {n}"
+CROWDED = "owned(Splitter) < owned(Terminal) + {n}"
+LATE = "gains_to_end <= {n}"
+EARLY = "gains_to_end > {n}"
+RICH = "money > {n}"
+AFTER = "turn > {n}"
+BEFORE = "turn <= {n}"
+BUILT = "owned(Action) >= {n}"
+
+RANGES = {
+    FEWER: (1, 9),
+    ONE_IN: (4, 24),
+    ROOM: (0, 4),
+    CROWDED: (-3, 2),
+    LATE: (1, 9),
+    EARLY: (1, 7),
+    RICH: (8, 32),
+    AFTER: (2, 20),
+    BEFORE: (2, 16),
+    BUILT: (1, 14),
+}
+"""The least and the greatest number that makes sense in each form."""
+
+
+def gene(card: str, form: str = "", n: int = 0) -> Gene:
+    return Gene(card, (Clause(form, n),) if form else ())
+
+
+def tidied(plan: Plan) -> Plan:
+    """Without the rules that an earlier one for the same card hides."""
+    kept: list[Gene] = []
+    for rule in plan:
+        if not any(other.card == rule.card and set(other.clauses) <= set(rule.clauses) for other in kept):
+            kept.append(rule)
+    return tuple(kept)
+
+
+def length(plan: Plan) -> int:
+    return sum(1 + len(rule.clauses) for rule in plan)
+
+
+def strategy_of(plan: Plan, name: str = "", description: str = "") -> Strategy:
+    """The heuristic plays the cards, so that the search is spent on what to buy."""
+    sections = {"buy": [read_rule(rule.text()) for rule in plan], "play": None, "discard": None}
+    return Strategy(name, sections, description=description, careful=True, penultimate=True)
