@@ -67,6 +67,23 @@ class Scenario:
     def left(self, pile):
         return self["supply"][pile]["count"]
 
+    def cost(self, pile):
+        return self["supply"][pile]["cost"]
+
+    def totals(self):
+        """The active player's cards in hand, Actions, Buys and coins."""
+        return (self.player(self["active"])["hand_count"], self["actions"], self["buys"], self["coins"])
+
+    def end_turn(self):
+        """Do nothing more in this turn."""
+        return self.choose(*["end actions"] * (self.kind == "action"), "end turn")
+
+    def next_round(self):
+        """Let every seat end its turn."""
+        for _ in range(self.match.players):
+            self.end_turn()
+        return self
+
     def known_top(self, number=0, viewer=0):
         """The cards that the viewer knows on a deck, top first."""
         return [each["card"] for each in self.match.view(viewer)["players"][number]["known_deck"]]
@@ -75,3 +92,13 @@ class Scenario:
 def holding(text):
     """What `Scenario.hand` gives for these cards."""
     return sorted(cards(text))
+
+
+def played(hand, *choices, deck=None, against=(), **position):
+    """Seat 0 plays the first card of this hand, and these choices follow."""
+    return Scenario(seat(hand, deck), *against, **position).choose(f"play {cards(hand)[0]}", *choices)
+
+
+def spent(hand, *choices, **position):
+    """The same, in the Buy phase."""
+    return played(hand, *choices, phase="buy", **position)

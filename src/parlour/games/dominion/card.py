@@ -98,6 +98,8 @@ class Gist:
         strips: int = 0,
         wrecks: int = 0,
         once: int = 0,
+        may: int = 0,
+        pairs: int = 0,
     ) -> None:
         self.cards: Final = cards
         self.actions: Final = actions
@@ -114,6 +116,8 @@ class Gist:
         self.strips: Final = strips  # cards that each rival loses from hand
         self.wrecks: Final = wrecks  # 1 if it trashes rivals' good cards
         self.once: Final = once  # 1 if the card leaves the deck when played
+        self.may: Final = may  # 1 if its trashing and discarding are up to the player
+        self.pairs: Final = pairs  # 1 if it needs another copy of itself in the hand
 
 
 NOTHING: Final = Gist()

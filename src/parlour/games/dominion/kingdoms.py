@@ -194,8 +194,11 @@ class KingdomSetting(Setting):
                 f"There is no kingdom {quoted(value)}.{hint or ' Name ten cards, or say random.'}"
             )
         # A pasted list often has its title on a line above it.
-        titled = len(items) > SIZE and not find_card(items[0]) and key(items[0]) not in _COLONIES | _SHELTERS
-        return _typed(items[1:] if titled and "\n" in value else items)
+        extras = _COLONIES | _SHELTERS
+        piles = [item for item in items if key(item) not in extras]
+        if "\n" in value and len(piles) == SIZE + 1 and not find_card(piles[0]):
+            items.remove(piles[0])
+        return _typed(items)
 
     def write(self, value: Kingdom) -> str:
         return value.slug or ", ".join(value.listed())

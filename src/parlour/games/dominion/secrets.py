@@ -1,14 +1,18 @@
-"""Dominion's secrets, each as two positions that differ in it alone. Who owns what is public."""
+"""Dominion's secrets, each as two positions that differ in it alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from parlour.authoring import Json, Secret
 from parlour.games.dominion.card import ordered
+from parlour.games.dominion.catalogue import card_named
 from parlour.games.dominion.state import DominionState
 
 Reader = Callable[[DominionState], object]
 
 KINGDOM = "Artisan, Bureaucrat, Cellar, Chancellor, Harbinger, Library, Militia, Moat, Sentry, Village"
+LATER_SETS = (
+    "Cultist, Haven, Knights, Masquerade, Militia, Native Village, Patrol, Pearl Diver, Secret Passage, Spy"
+)
 SPARE = ["Copper", "Silver", "Gold", "Estate", "Duchy", "Province", "Curse", "Village"]
 
 
@@ -84,6 +88,70 @@ def _library_draw(cards: list[str]) -> Json:
     return _line(player, _PLAIN, (0, "play Library"), (0, "take card"), (0, "play Copper"), (0, "end turn"))
 
 
+def _later(*seats: Json, choices: Sequence[tuple[int, str]] = (), **more: object) -> Json:
+    return {
+        "players": len(seats),
+        "settings": {"kingdom": LATER_SETS},
+        "seats": list(seats),
+        "choices": [list(each) for each in choices],
+        **more,
+    }
+
+
+def _masked_ball(cards: list[str], *choices: tuple[int, str]) -> Json:
+    """The second seat picks a card for the third. One of its two scores, so the scores are a secret too."""
+    guest = {"hand": ["Gold", "Province", "Copper"], "deck": SPARE}
+    pick = (1, "pass Gold" if cards[0] == "Gold" else "pass Province")
+    host = {"hand": ["Masquerade"], "deck": SPARE}
+    return _later(host, guest, _PLAIN, choices=[(0, "play Masquerade"), pick, *choices])
+
+
+def _masquerade_pass(cards: list[str]) -> Json:
+    return _masked_ball(cards, (2, "pass Copper"), (0, "pass Copper"))
+
+
+def _before_militia(card: str, hand: list[str], deck: list[str], *options: str) -> Json:
+    """The first seat plays a card, and then a Militia, so that the second is asked."""
+    plays = [(0, option) for option in ("play Village", f"play {card}", *options, "play Militia")]
+    return _later(
+        {"hand": ["Village", card, "Militia", *hand], "deck": ["Copper", *deck]}, _PLAIN, choices=plays
+    )
+
+
+def _haven_card(cards: list[str]) -> Json:
+    return _before_militia("Haven", ["Gold", "Moat"], SPARE, f"keep {cards[0]}")
+
+
+def _native_village_mat(cards: list[str]) -> Json:
+    return _before_militia("Native Village", [], cards, "stow card")
+
+
+def _secret_passage_card(cards: list[str]) -> Json:
+    return _before_militia("Secret Passage", ["Gold", "Moat"], SPARE, f"insert {cards[0]}", "insert 1")
+
+
+def _patrol_order(cards: list[str]) -> Json:
+    return _before_militia("Patrol", [], ["Copper"] * 3 + ["Gold", "Moat"], f"topdeck {cards[0]}")
+
+
+def _pearl(cards: list[str]) -> Json:
+    return _before_militia("Pearl Diver", [], ["Copper", *cards], f"topdeck {cards[1]}")
+
+
+def _mixed_pile(pile: str, top: str, *beneath: str) -> Secret:
+    def side(cards: Sequence[str]) -> Json:
+        return _later(_PLAIN, _PLAIN, stacks={pile: {"cards": [top, *cards]}})
+
+    def read(state: DominionState) -> object:
+        return state.stacks[state.layout.slot(card_named(pile))].cards
+
+    return Secret(f"the order of the {pile}", side(beneath), side(beneath[::-1]), [0, 1], read)
+
+
+def _set_aside(state: DominionState) -> object:
+    return [aside.card for aside in state.zones[0].aside]
+
+
 def _deck_of(seat: int) -> Reader:
     return lambda state: state.zones[seat].deck
 
@@ -107,4 +175,18 @@ SECRETS = [
     _pair("the card that Harbinger fetched", _harbinger_pick, [1], _deck_of(0)),
     _pair("the card that Artisan returned", _artisan_return, [1], _deck_of(0)),
     _pair("whether Library drew an Action", _library_draw, [1], _buried_of(0)),
+    _pair("a card picked for Masquerade", _masked_ball, [0, 2], lambda state: state.zones[1].hand[-1]),
+    _pair(
+        "a card passed between two others",
+        _masquerade_pass,
+        [0],
+        lambda state: ordered(state.zones[2].owned()),
+    ),
+    _pair("the card under Haven", _haven_card, [1], _set_aside),
+    _pair("the Native Village mat", _native_village_mat, [1], _set_aside),
+    _pair("the card that Secret Passage hid", _secret_passage_card, [1], _deck_of(0)),
+    _pair("the order in which Patrol returned cards", _patrol_order, [1], _deck_of(0)),
+    _pair("the card that Pearl Diver brought up", _pearl, [1], _deck_of(0)),
+    _mixed_pile("Knights", "Sir Martin", "Dame Anna", "Sir Vander"),
+    _mixed_pile("Ruins", "Survivors", "Ruined Market", "Abandoned Mine"),
 ]
