@@ -21,7 +21,7 @@ def bids(*choices):
 
 def carried(html):
     """The options on the board and beside the status line."""
-    return re.findall(r'data-option="([^"]*)"', html.split('class="backup"')[0])
+    return re.findall(r'data-option="([^"]*)"', html.split('class="backup')[0])
 
 
 def test_a_game_with_no_board_has_its_options_on_the_cards_in_hand():

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
@@ -95,9 +95,15 @@ def rendered(board: Board, template: str, /, **variables: Any) -> Markup:
     return Markup(_environment(board).get_template(template).render(variables))
 
 
+@lru_cache(maxsize=4096)
+def remembered(macro: Callable[..., Markup], *values: Hashable) -> Markup:
+    """What a macro draws, kept for next time. It may depend on nothing but these values."""
+    return macro(*values)
+
+
 @cache
 def _art(board: Board) -> Markup:
-    return rendered(board, board.art) if board.art else Markup()
+    return rendered(board, board.art, board=board) if board.art else Markup()
 
 
 @cache
@@ -114,6 +120,6 @@ def _environment(board: Board) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    helpers = (pieces.piece, pieces.preview, pieces.is_open, pieces.label, pieces.name_of)
+    helpers = (pieces.piece, pieces.preview, pieces.is_open, pieces.label, pieces.name_of, remembered)
     environment.globals.update({helper.__name__: helper for helper in (*helpers, heading, matching, parted)})
     return environment

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -19,14 +20,20 @@ class Sitting:
         self.scene = scene
         self.open = frozenset(scene.options if live else ())
         self.placed: set[str] = set()
+        self._entries: dict[str, tuple[str, str, str]] = {}
 
     def unplaced(self) -> list[str]:
         return [option for option in self.scene.options if option in self.open and option not in self.placed]
 
+    def _entry(self, option: str) -> tuple[str, str, str]:
+        if option not in self._entries:
+            board, scene = self.board, self.scene
+            self._entries[option] = (option, board.label(scene, option), board.confirm(scene, option))
+        return self._entries[option]
+
     def offer(self, options: list[str], name: str) -> dict[str, object]:
         self.placed.update(options)
-        board, scene = self.board, self.scene
-        entries = [(option, board.label(scene, option), board.confirm(scene, option)) for option in options]
+        entries = [self._entry(option) for option in options]
         labels = " or ".join(label for _, label, _ in entries)
         spoken = {"aria-label": labels if name in labels else f"{name}: {labels}"}
         if len(entries) > 1:
@@ -67,13 +74,13 @@ def piece(
     wanted = _listed(option)
     offered = [each for each in wanted if now and each in now.open]
     attributes: dict[str, object] = {
-        "data-key": key,
-        "data-origin": origin,
+        "data-key": "" if key is None else str(key),
+        "data-origin": "" if origin is None else str(origin),
         "data-leaves": _json(_listed(leaves)),
         "data-collects": None if collects is None else json.dumps(collects),
         "data-lights": _json(_listed(lights)),
         # A tip is HTML, so text is escaped once to become HTML and once more as an attribute.
-        "data-tip": str(escape(tip or "")),
+        "data-tip": str(escape(tip)) if tip else "",
         "data-zoom": "self" if zoom is True else zoom,
         "data-opens": opens,
         "data-direct": "true" if direct else "",
@@ -90,11 +97,11 @@ def piece(
     elif name or tip or zoom or attributes.get("data-why"):
         # Tab visits what can be chosen; the arrow keys reach the rest.
         attributes |= {"role": "group", "tabindex": "-1"}
-    return _written(attributes)
+    return _written(*attributes.items())
 
 
 def preview(*names: object) -> Markup:
-    return _written({"data-preview": json.dumps([str(name) for name in names]), "aria-hidden": "true"})
+    return _written(("data-preview", json.dumps([str(name) for name in names])), ("aria-hidden", "true"))
 
 
 def is_open(option: str) -> bool:
@@ -124,11 +131,13 @@ def _json(names: list[str]) -> str:
     return json.dumps(names) if names else ""
 
 
-def _written(attributes: Mapping[str, object]) -> Markup:
+# Most pieces are the same from one move to the next, and escaping is the bulk of drawing them.
+@lru_cache(maxsize=8192)
+def _written(*attributes: tuple[str, object]) -> Markup:
     return Markup(
         " ".join(
             f'{name}="{escape(str(value))}"'
-            for name, value in attributes.items()
+            for name, value in attributes
             if value is not None and value is not False and value != ""
         )
     )

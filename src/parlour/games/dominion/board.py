@@ -2,27 +2,48 @@
 
 from __future__ import annotations
 
-import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from markupsafe import Markup
 
-from parlour.games.dominion.catalogue import CARDS
-from parlour.games.dominion.faces import face
-from parlour.games.dominion.kingdoms import SIZE, kingdom_cards, recommended
-from parlour.games.dominion.seating import Seating, card_in
+from parlour.games.dominion.faces import card_in, card_names, face
+from parlour.games.dominion.picker import catalogue
+from parlour.games.dominion.reminders import mats, tokens
+from parlour.games.dominion.seating import Seating
 from parlour.kernel.narration import listing
 from parlour.render import Board, Points, Scene, Standing
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-SHOW_MOAT = "show Moat"
 PLAY_TREASURES = "play treasures"
+IN_ORDER = "resolve in order"
 
-_LABELS = {PLAY_TREASURES: "Play Treasures", "end actions": "Go on to buying"}
+# Standing answers that are one option, offered in a game that has the card named in it.
+_ALWAYS = {"show Moat": "Always show Moat", "topdeck Treasury": "Always put Treasury back"}
+
+_LABELS = {
+    PLAY_TREASURES: "Play Treasures",
+    "end actions": "Go on to buying",
+    "take card": "Take it",
+    "show hand": "Show my hand",
+    "stow card": "Put my top card on the mat",
+    "take mat": "Take the cards on the mat",
+    "keep all": "Put them back",
+    "topdeck 1": "Put a card on the deck",
+    "insert 0": "On top",
+    "take 0": "None",
+    "return 0": "None",
+}
+_CARD_LABELS = {
+    "topdeck": "Put {} on the deck",
+    "insert": "Slide {} into the deck",
+    "skip": "Set {} aside",
+    "keep": "Set {} aside",
+    "embargo": "Put the token on {}",
+}
 
 
 class DominionBoard(Board):
@@ -32,7 +53,7 @@ class DominionBoard(Board):
     seating: ClassVar[type[Seating]] = Seating
 
     def context(self, scene: Scene) -> Mapping[str, Any]:
-        return {"table": self.seating(scene), "face": face}
+        return {"table": self.seating(scene), "face": face, "tally": Counter, "mats": mats, "tokens": tokens}
 
     def status(self, scene: Scene) -> str:
         active = scene.view["active"]
@@ -44,11 +65,19 @@ class DominionBoard(Board):
         return f"{whose}. {super().status(scene)}"
 
     def label(self, scene: Scene, option: str) -> str:
-        if option == "done" and not scene.view.get("picked"):
-            return "No, thanks"
-        if option.startswith("topdeck ") and option[8:] == card_in(option):
-            return f"Put {option[8:]} on the deck"
-        return _LABELS.get(option) or super().label(scene, option)
+        verb, _, rest = option.partition(" ")
+        kind = scene.decision.kind if scene.decision else ""
+        if option in _LABELS:
+            return _LABELS[option]
+        if option == "done":
+            return "Done" if scene.view["picked"] else "No, thanks"
+        if kind == "amount":
+            return f"Under {rest}" if verb == "insert" else rest
+        if rest.startswith("+"):
+            return rest
+        if verb in _CARD_LABELS and rest == card_in(rest) and (kind, verb) != ("choose", "keep"):
+            return _CARD_LABELS[verb].format(rest)
+        return super().label(scene, option)
 
     def confirm(self, scene: Scene, option: str) -> str:
         if option == "end actions":
@@ -56,7 +85,7 @@ class DominionBoard(Board):
             return f"You can still play {listing(playable)}. Go on all the same?" if playable else ""
         if option == "buy Curse":
             return "A Curse only costs you a point. Buy it all the same?"
-        if option.startswith("buy ") and PLAY_TREASURES in scene.options:
+        if option.startswith("buy ") and any(each.startswith("play ") for each in scene.options):
             return "Treasures cannot be played after a buy. Buy without playing yours?"
         return self._unspent(scene) if option == "end turn" else ""
 
@@ -71,14 +100,25 @@ class DominionBoard(Board):
         return ""
 
     def standing_answers(self, scene: Scene) -> Sequence[Standing]:
+        supply, asked = scene.view["supply"], _reactions(scene)
         answers = [Standing(PLAY_TREASURES, "Always play my plain Treasures")]
-        if "Moat" in scene.view["supply"]:
-            answers.append(Standing(SHOW_MOAT, "Always show Moat", SHOW_MOAT in scene.options))
+        answers += [
+            Standing(name, label, name in asked) for name, label in _ALWAYS.items() if card_in(name) in supply
+        ]
+        if _only_an_order(scene) or IN_ORDER in scene.standing:
+            answers.append(Standing(IN_ORDER, "Never ask me for an order", _only_an_order(scene)))
         return answers
 
     def automatic(self, scene: Scene) -> str | None:
-        standing = [option for option in scene.options if option in scene.standing]
-        return standing[0] if standing else super().automatic(scene)
+        if PLAY_TREASURES in scene.standing and PLAY_TREASURES in scene.options:
+            return PLAY_TREASURES
+        if IN_ORDER in scene.standing and _only_an_order(scene):
+            return scene.options[0]
+        # Another Reaction may be better used first, so then the player is asked after all.
+        offered = [option for option in _reactions(scene) if option != "done"]
+        if len(offered) == 1 and offered[0] in scene.standing:
+            return offered[0]
+        return super().automatic(scene)
 
     def pauses(self, scene: Scene) -> bool:
         return not (scene.decision and scene.decision.kind == "buy")
@@ -86,7 +126,8 @@ class DominionBoard(Board):
     def breakdown(self, scene: Scene) -> Sequence[Points]:
         held = [{each["card"]: each for each in player["points"]} for player in scene.view["players"]]
         names = sorted({name for own in held for name in own}, key=lambda name: (-face(name).cost, name))
-        return [
+        earned = [player["tokens"] for player in scene.view["players"]]
+        cards = [
             Points(
                 name,
                 [own[name]["count"] * own[name]["each"] if name in own else 0 for own in held],
@@ -94,6 +135,7 @@ class DominionBoard(Board):
             )
             for name in names
         ]
+        return [*cards, Points("Victory tokens", earned)] if any(earned) else cards
 
     def log_text(self, text: str) -> str:
         return _with_cards(text)
@@ -106,34 +148,23 @@ class DominionBoard(Board):
     def picker(self, setting: str) -> tuple[str, Mapping[str, Any]] | None:
         if setting != "kingdom":
             return None
-        cards = sorted(kingdom_cards(), key=lambda card: (card.cost, card.name))
-        sets = list(dict.fromkeys(card.expansion for card in kingdom_cards()))
-        presets: dict[str, list[Any]] = {}
-        for kingdom in recommended().values():
-            used = {card.expansion for card in kingdom.cards}
-            presets.setdefault(" and ".join(name for name in sets if name in used), []).append(kingdom)
-        return "dominion/picker.html", {
-            "catalogue": cards,
-            "presets": presets,
-            "sets": sets,
-            "types": sorted({kind for card in cards for kind in card.type_names()}),
-            "costs": list(dict.fromkeys(f"Costs {card.cost}" for card in cards)),
-            "size": SIZE,
-            "face": face,
-        }
+        return "dominion/picker.html", catalogue()
 
 
-@cache
-def _card_names() -> re.Pattern[str]:
-    longest_first = sorted((card.name for card in CARDS.values()), key=len, reverse=True)
-    return re.compile(rf"\b({'|'.join(map(re.escape, longest_first))})\b")
+def _reactions(scene: Scene) -> Sequence[str]:
+    return scene.options if scene.decision and scene.decision.kind == "react" else ()
+
+
+def _only_an_order(scene: Scene) -> bool:
+    """Whether all the options will happen anyway."""
+    return len(_reactions(scene)) > 1 and all(option.startswith("resolve ") for option in scene.options)
 
 
 def _with_cards(text: str) -> Markup:
     named = Markup('<span class="dom-name is-{}" data-zoom="{}">{}</span>')
     return Markup().join(
         named.format(face(part).tint, part, part) if place % 2 else part
-        for place, part in enumerate(_card_names().split(text))
+        for place, part in enumerate(card_names().split(text))
     )
 
 

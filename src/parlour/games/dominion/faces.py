@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from markupsafe import Markup, escape
 
-from parlour.games.dominion.catalogue import card_named
+from parlour.games.dominion.catalogue import CARDS, card_named
 from parlour.games.dominion.pictures import picture
 from parlour.kernel.narration import counted
 
@@ -15,7 +15,7 @@ _TINTS = ("Curse", "Treasure", "Victory", "Duration", "Reaction", "Ruins", "Shel
 _WORDY, _VERY_WORDY = 95, 150
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Face:
     name: str
     cost: int
@@ -24,7 +24,7 @@ class Face:
     points: int
     text: str
 
-    @property
+    @cached_property
     def tint(self) -> str:
         return next((kind.lower() for kind in _TINTS if kind in self.types), "action")
 
@@ -50,7 +50,7 @@ class Face:
         parts = (("dom-bonuses", bonuses), ("dom-rule", _with_coins(self.text)))
         return Markup().join(Markup('<span class="{}">{}</span>').format(*part) for part in parts if part[1])
 
-    @property
+    @cached_property
     def rules(self) -> str:
         """All that the card does, in plain text."""
         printed = ", ".join([*self.bonuses, *([counted(self.points, "point")] if self.points else [])])
@@ -72,3 +72,17 @@ def _with_coins(text: str) -> Markup:
     """Text with each sum of money drawn as a coin."""
     coin = r'<span class="coin"><span class="visually-hidden">$</span>\1</span>'
     return Markup(re.sub(r"\$(\d+)", coin, str(escape(text))))
+
+
+@cache
+def card_names() -> re.Pattern[str]:
+    """Finds the names of cards and of mixed piles in a text."""
+    names = [*(card.name for card in CARDS.values()), "Knights", "Ruins"]
+    return re.compile(rf"\b({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})\b")
+
+
+@cache
+def card_in(option: str) -> str:
+    """The card that an option names, or nothing."""
+    found = card_names().search(option)
+    return found[1] if found else ""

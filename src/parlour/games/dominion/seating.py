@@ -3,17 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
+from typing import Any
 
 from parlour.games.dominion.card import Card
-from parlour.games.dominion.catalogue import CARDS, card_named
-from parlour.games.dominion.faces import Face, face
+from parlour.games.dominion.catalogue import card_named
+from parlour.games.dominion.faces import Face, card_in, face
 from parlour.games.dominion.questions import is_plain_treasure
+from parlour.games.dominion.reminders import notes_in_play, notes_on_pile
 from parlour.kernel.game import Json
 from parlour.render import Scene
 
-LOOSE_CARDS = 8
+LOOSE_CARDS = 7
 """A hand of more cards than this is laid out as stacks of equal cards."""
+
+_CAPTIONS = {"discard": "Your discard pile", "trash": "In the trash", "in play": "In play"}
 
 
 @dataclass(frozen=True)
@@ -22,11 +26,12 @@ class Spot:
 
     face: Face
     key: str
-    count: int = 1
+    count: int
+    cost: int
     options: Sequence[str] = ()
-    cost: int | None = None
     why: str = ""
-    notes: Sequence[str] = ()
+    tip: str = ""
+    notes: tuple[str, ...] = ()
     origin: str = ""
     leaves: Sequence[str] = ()
 
@@ -39,62 +44,202 @@ class Tray:
     spots: list[Spot]
 
 
-@cache
-def card_in(option: str) -> str:
-    """The card that an option names, or nothing."""
-    return max(
-        (card.name for card in CARDS.values() if f" {card.name} " in f" {option} "), key=len, default=""
-    )
-
-
 class Seating:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.view = view = scene.view
         self.active: int = view["active"]
         self.kind = scene.decision.kind if scene.decision else ""
+        self.tops = {pile["top"] or name: name for name, pile in view["supply"].items()}
         self.offers: dict[tuple[str, str], list[str]] = {}
         for option in scene.options:
             if name := card_in(option):
-                self.offers.setdefault((self._place(option), name), []).append(option)
+                self.offers.setdefault((self._place(option, name), name), []).append(option)
 
-    def _place(self, option: str) -> str:
+    def _place(self, option: str, name: str) -> str:
         """Where the card lies that an option is about. What lies nowhere in sight goes on a tray."""
-        details = self.scene.details
+        details, view = self.scene.details, self.view
         if self.kind in ("action", "buy"):
             return "hand" if option.startswith("play ") else "supply"
         if self.kind == "react":
-            return "hand" if option in details.get("in_hand", ()) else "tray"
+            return "hand" if option in details["in_hand"] else "tray"
         if self.kind == "choose":
-            return "buttons"
+            if name not in details["about"]:
+                return "buttons"
+            revealed = (
+                f"revealed {seat}" for seat, each in enumerate(view["players"]) if name in each["revealed"]
+            )
+            return "looking" if name in view["looking"] else next(revealed, "tray")
         place: str = details.get("place", "")
         if place == "revealed":
             return f"revealed {details['owner']}"
-        return place if place in ("hand", "supply", "looking") else "tray"
+        if place == "supply" or self.kind == "name":
+            return "supply" if name in self.tops or name in view["supply"] else "tray"
+        return place if place in ("hand", "looking") and details["owner"] == self.scene.seat else "tray"
 
-    def offered(self, place: str, name: str) -> list[str]:
-        return self.offers.get((place, name), [])
-
-    def price(self, name: str) -> int | None:
-        pile = self.view["supply"].get(name)
-        return pile and pile["cost"]
+    def _spot(self, name: str, place: str, count: int = 1, **more: Any) -> Spot:
+        options = self.offers.get((place, name), [])
+        defaults: Json = {"key": f"{place}-{name}", "options": options}
+        if self.kind == "react":
+            # Touching a card does many things here, so each says which.
+            defaults["notes"] = tuple(option.removesuffix(name).strip().capitalize() for option in options)
+        cost = self.view["costs"].get(name, face(name).cost)
+        return Spot(face(name), count=count, cost=cost, **defaults | more)
 
     def pile(self, name: str) -> Spot:
         pile = self.view["supply"][name]
-        options = self.offered("supply", name)
-        why = "" if options else self._why_not_taken(name, pile)
-        return Spot(face(name), f"pile-{name}", pile["count"], options, pile["cost"], why)
+        top = pile["top"] or name
+        options = [
+            each for card in dict.fromkeys([top, name]) for each in self.offers.get(("supply", card), ())
+        ]
+        notes = notes_on_pile(self.view, name)
+        price = f"Buy it for ${pile['cost']}, and have ${self.view['coins'] - pile['cost']} left."
+        return self._spot(
+            top,
+            "supply",
+            pile["count"],
+            key=f"pile-{name}",
+            options=options,
+            why="" if options else self._why_not_taken(top, pile),
+            tip=" ".join([*[price] * (f"buy {top}" in options), *notes.values()]),
+            notes=tuple(notes),
+        )
 
     def _why_not_taken(self, name: str, pile: Json) -> str:
-        if self.kind in ("action", "buy"):
-            why = self.scene.why_not(f"buy {name}")
-            unplayed = self.view["coins"] < pile["cost"] <= self.view["coins"] + self.money_in_hand
-            return f"{why} Play your Treasures first." if unplayed and pile["count"] else why
-        if self.scene.details.get("place") == "supply":
-            return (
-                self.scene.why_not(f"{self.kind} {name}") if pile["count"] else f"The {name} pile is empty."
+        if self.kind not in ("action", "buy") and self.scene.details.get("place") != "supply":
+            return ""
+        if not pile["count"]:
+            return "This pile is empty."
+        why = self.scene.why_not(f"{'buy' if self.kind == 'action' else self.kind} {name}")
+        unplayed = self.view["coins"] < pile["cost"] <= self.view["coins"] + self.money_in_hand
+        return f"{why} Play your Treasures first." if unplayed else why
+
+    @cached_property
+    def kingdom(self) -> list[Spot]:
+        """The ten piles, with the dearer five above, in an order that a change of cost does not disturb."""
+        names = sorted(self.view["kingdom"], key=lambda name: (face(name).cost, name))
+        return [self.pile(name) for name in names[5:] + names[:5]]
+
+    @cached_property
+    def basics(self) -> list[list[Spot]]:
+        """Rows of Treasures, of Victory cards, and of all else."""
+        rows: list[list[Spot]] = [[], [], []]
+        for name in sorted(self.view["supply"], key=lambda name: face(name).cost):
+            if name not in self.view["kingdom"]:
+                rows[{"treasure": 0, "victory": 1}.get(face(name).tint, 2)].append(self.pile(name))
+        return rows
+
+    @cached_property
+    def spare(self) -> list[Spot]:
+        """The piles outside the Supply."""
+        return [self._spot(name, "spare", count) for name, count in self.view["spare"].items()]
+
+    @cached_property
+    def hand(self) -> list[Spot]:
+        view, seat = self.view, self.scene.seat
+        if seat is None:
+            return []
+        names = sorted(view["hand"], key=_hand_order)
+        # A new hand gets new keys, so that it is dealt from the deck even where it repeats the old one.
+        deal = view["players"][seat]["turns"] + (seat != self.active)
+        stacked = len(names) > LOOSE_CARDS
+        verb = "play" if self.kind in ("action", "buy") else self.kind
+        asked = self.kind in ("action", "buy") or self.scene.details.get("place") == "hand"
+        goal = {"trash": "trash", "topdeck": f"deck-{seat}"}.get(self.kind, f"discard-{seat}")
+        return [
+            self._spot(
+                name,
+                "hand",
+                count if stacked else 1,
+                key=f"hand-{deal}-{name}-{copy}",
+                why=self.scene.why_not(f"{verb} {name}")
+                if asked and ("hand", name) not in self.offers
+                else "",
+                origin=f"deck-{seat}",
+                leaves=[f"play-{seat}-{name}" if verb == "play" else f"picked-{name}", goal],
             )
-        return ""
+            for name, count in Counter(names).items()
+            for copy in range(1 if stacked else count)
+        ]
+
+    def in_play(self, seat: int) -> list[Spot]:
+        """Equal cards are stacked where the first was played, so that a long turn stays short."""
+        names = self.view["players"][seat]["in_play"]
+        stacks = Counter((name, notes_in_play(self.view, seat, place)) for place, name in enumerate(names))
+        return [
+            self._spot(
+                name,
+                f"play-{seat}",
+                count,
+                key="-".join(["play", str(seat), name, *notes]),
+                notes=notes,
+                origin="" if seat == self.scene.seat else f"player-{seat}",
+                leaves=[] if notes else [f"discard-{seat}"],
+            )
+            for (name, notes), count in stacks.items()
+        ]
+
+    @cached_property
+    def trays(self) -> list[Tray]:
+        scene, view = self.scene, self.view
+        trays = [
+            self._tray(
+                f"{scene.names[seat]} revealed", f"revealed {seat}", player["revealed"], f"deck-{seat}"
+            )
+            for seat, player in enumerate(view["players"])
+        ]
+        if scene.seat is not None:
+            trays.append(self._tray("Only you see", "looking", view["looking"], f"deck-{scene.seat}"))
+            trays += [self._choices(), self._tray("Chosen so far", "picked", view["picked"])]
+        if self.kind in ("topdeck", "amount"):
+            known = enumerate(self.known_top)
+            spots = [self._spot(name, f"top {depth}", notes=(f"No. {depth + 1}",)) for depth, name in known]
+            trays.append(Tray("On your deck", spots))
+        return [tray for tray in trays if tray.spots]
+
+    def _choices(self) -> Tray:
+        """The cards to choose from that lie nowhere in sight, or else the card that the question is about."""
+        details, view = self.scene.details, self.view
+        place = details.get("place", "")
+        counts = {"discard": view["discard"], "trash": view["trash"]}.get(place, {})
+        if place == "hand" and details["owner"] != self.scene.seat:
+            owner = details["owner"]
+            return self._tray(
+                f"{self.scene.names[owner]} holds", "tray", view["players"][owner]["known_hand"]
+            )
+        cards = [name for where, name in self.offers if where == "tray" for _ in range(counts.get(name, 1))]
+        if cards:
+            return self._tray(_CAPTIONS.get(place, "Choose"), "tray", cards)
+        shown = [*view["looking"], *(name for each in view["players"] for name in each["revealed"])]
+        shown += view["players"][self.active]["in_play"]
+        return self._tray("About", "about", [name for name in details.get("about", ()) if name not in shown])
+
+    def _tray(self, caption: str, place: str, names: Iterable[str], origin: str = "") -> Tray:
+        stacks = Counter(names).items()
+        return Tray(caption, [self._spot(name, place, count, origin=origin) for name, count in stacks])
+
+    @cached_property
+    def known_top(self) -> list[str]:
+        """This seat's deck from the top, as far as the seat knows it."""
+        known = [] if self.scene.seat is None else self.view["players"][self.scene.seat]["known_deck"]
+        return [each["card"] for depth, each in enumerate(known) if each["depth"] == depth]
+
+    @cached_property
+    def buttons(self) -> list[str]:
+        """The options that are not a card to touch. A choice about one card has both."""
+        touched = {option for options in self.offers.values() for option in options}
+        return [option for option in self.scene.options if self.kind == "choose" or option not in touched]
+
+    @cached_property
+    def unseen(self) -> list[str]:
+        """Cards that a list or the log may mention though no pile shows them."""
+        owned = [name for player in self.view["players"] for name in player["owns"]]
+        drawn = {*self.tops, *self.view["spare"]}
+        return [name for name in dict.fromkeys([*owned, *self.view["trash"]]) if name not in drawn]
+
+    @property
+    def empty_piles(self) -> int:
+        return sum(pile["count"] == 0 for pile in self.view["supply"].values())
 
     @cached_property
     def _treasures(self) -> list[Card]:
@@ -114,121 +259,6 @@ class Seating:
     def gains(self, seat: int) -> dict[str, int]:
         """What a seat owns, by the key of the pile that it came from."""
         return {f"pile-{name}": count for name, count in self.view["players"][seat]["owns"].items()}
-
-    @staticmethod
-    def tally(names: Iterable[str]) -> Counter[str]:
-        return Counter(names)
-
-    @cached_property
-    def kingdom(self) -> list[Spot]:
-        """The ten piles, with the dearer five above, in an order that a change of cost does not disturb."""
-        names = sorted(self.view["kingdom"], key=lambda name: (face(name).cost, name))
-        return [self.pile(name) for name in names[5:] + names[:5]]
-
-    @cached_property
-    def basics(self) -> list[list[Spot]]:
-        """Rows of Treasures, of Victory cards, and of all else."""
-        rows: list[list[Spot]] = [[], [], []]
-        for name in sorted(self.view["supply"], key=lambda name: face(name).cost):
-            if name not in self.view["kingdom"]:
-                rows[{"treasure": 0, "victory": 1}.get(face(name).tint, 2)].append(self.pile(name))
-        return rows
-
-    @cached_property
-    def hand(self) -> list[Spot]:
-        view, seat = self.view, self.scene.seat
-        if seat is None:
-            return []
-        names = sorted(view["hand"], key=_hand_order)
-        # A new hand gets new keys, so that it is dealt from the deck even where it repeats the old one.
-        deal = view["players"][seat]["turns"] + (seat != self.active)
-        stacked = len(names) > LOOSE_CARDS
-        verb = "play" if self.kind in ("action", "buy") else self.kind
-        asked = self.kind in ("action", "buy") or self.scene.details.get("place") == "hand"
-        exit = {"trash": "trash", "topdeck": f"deck-{seat}"}.get(self.kind, f"discard-{seat}")
-        return [
-            Spot(
-                face(name),
-                f"hand-{deal}-{name}-{copy}",
-                count if stacked else 1,
-                self.offered("hand", name),
-                self.price(name),
-                self.scene.why_not(f"{verb} {name}") if asked and not self.offered("hand", name) else "",
-                origin=f"deck-{seat}",
-                leaves=[f"picked-{name}", *[f"play-{seat}-{name}"] * (verb == "play"), exit],
-            )
-            for name, count in Counter(names).items()
-            for copy in range(1 if stacked else count)
-        ]
-
-    def in_play(self, seat: int) -> list[Spot]:
-        """Equal cards are stacked where the first was played, so that a long turn stays short."""
-        origin = "" if seat == self.scene.seat else f"player-{seat}"
-        return [
-            Spot(
-                face(name),
-                f"play-{seat}-{name}",
-                count,
-                (),
-                self.price(name),
-                origin=origin,
-                leaves=[f"discard-{seat}"],
-            )
-            for name, count in Counter(self.view["players"][seat]["in_play"]).items()
-        ]
-
-    @cached_property
-    def trays(self) -> list[Tray]:
-        scene, view = self.scene, self.view
-        trays = [
-            self._tray(
-                f"{scene.names[seat]} revealed", f"revealed {seat}", player["revealed"], f"deck-{seat}"
-            )
-            for seat, player in enumerate(view["players"])
-        ]
-        trays.append(self._tray("Only you see", "looking", view.get("looking", ()), f"deck-{scene.seat}"))
-        place = scene.details.get("place", "")
-        source = {"discard": view.get("discard", {}), "trash": view["trash"]}.get(place, {})
-        loose = [name for where, name in self.offers if where == "tray"]
-        caption = {"discard": "Your discard pile", "trash": "In the trash", "in play": "In play"}
-        cards = [name for name in loose for _ in range(source.get(name, 1))]
-        trays.append(self._tray(caption.get(place, "Choose"), "tray", cards))
-        trays.append(self._tray("Chosen so far", "picked", view.get("picked", ())))
-        return [tray for tray in trays if tray.spots]
-
-    def _tray(self, caption: str, place: str, names: Iterable[str], origin: str = "") -> Tray:
-        spots = [
-            Spot(
-                face(name),
-                f"{place}-{name}",
-                count,
-                self.offered(place, name),
-                self.price(name),
-                origin=origin,
-            )
-            for name, count in Counter(names).items()
-        ]
-        return Tray(caption, spots)
-
-    @cached_property
-    def buttons(self) -> list[str]:
-        """The options that are not a card to touch."""
-        carried = {
-            option for (place, _), options in self.offers.items() if place != "buttons" for option in options
-        }
-        return [option for option in self.scene.options if option not in carried]
-
-    @cached_property
-    def unseen(self) -> list[str]:
-        """Cards that a list may mention though no pile shows them."""
-        owned = [name for player in self.view["players"] for name in player["owns"]]
-        return [
-            name for name in dict.fromkeys([*owned, *self.view["trash"]]) if name not in self.view["supply"]
-        ]
-
-    @property
-    def empty_piles(self) -> int:
-        return sum(pile["count"] == 0 for pile in self.view["supply"].values())
 
 
 def _hand_order(name: str) -> tuple[object, ...]:

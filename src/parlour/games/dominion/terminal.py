@@ -8,8 +8,9 @@ from rich.table import Table
 from rich.text import Text
 
 from parlour.games.dominion.faces import face
+from parlour.games.dominion.reminders import mats, tokens
 from parlour.games.dominion.seating import Seating, Spot
-from parlour.kernel.narration import counted
+from parlour.kernel.narration import counted, listing
 from parlour.render.terminal import player
 
 _STYLES = {
@@ -34,17 +35,24 @@ def _cards(counts: Iterable[tuple[str, int]]) -> Text:
 
 
 def _spots(spots: Iterable[Spot]) -> Text:
-    return _cards((spot.face.name, spot.count) for spot in spots)
+    return Text(", ").join(_cards([(spot.face.name, spot.count)]) + _noted(spot) for spot in spots)
+
+
+def _noted(spot: Spot) -> str:
+    return "".join(f" [{note}]" for note in spot.notes)
 
 
 def _supply(seating: Seating) -> RenderableType:
     kingdom = Table("Cost", "Kingdom", "Left", "", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for spot in sorted(seating.kingdom, key=lambda spot: spot.face.cost):
-        rules = " ".join([spot.face.rules, *(f"({note})" for note in spot.notes)])
+        rules = spot.face.rules + _noted(spot)
         kingdom.add_row(f"${spot.cost}", _name(spot.face.name), str(spot.count), Text(rules))
     basics = [
-        Text("   ").join(_name(spot.face.name, f" ${spot.cost} ({spot.count} left)") for spot in row)
-        for row in seating.basics
+        Text("   ").join(
+            _name(spot.face.name, f" ${spot.cost} ({spot.count} left){_noted(spot)}") for spot in row
+        )
+        for row in [*seating.basics, seating.spare]
+        if row
     ]
     return Group(kingdom, "", *basics, "")
 
@@ -63,6 +71,16 @@ def _turn(seating: Seating) -> RenderableType:
     rows.add_row("", "")
     if view["trash"]:
         rows.add_row("Trash", _cards(view["trash"].items()))
+    for name, count in view["mats"].items():
+        rows.add_row(f"{name} mat", str(count))
+    for seat, each in enumerate(view["players"]):
+        for mat in mats(each):
+            rows.add_row(
+                player(seating.scene, seat),
+                Text(f"{mat.title}: {listing(card or 'a card' for card in mat.cards)}"),
+            )
+        for name, count in tokens(each).items():
+            rows.add_row(player(seating.scene, seat), f"{name}: {count}")
     for tray in seating.trays:
         rows.add_row(Text(tray.caption), _spots(tray.spots))
     if not seating.scene.result:

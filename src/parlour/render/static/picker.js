@@ -9,17 +9,37 @@ function startPicker(root) {
   const size = Number(root.dataset.picker);
   let chosen = [];
 
+  const clauses = [...root.querySelectorAll("[data-clause]")];
+  const { chance, required } = root.dataset;
+  const words = [...new Set([...clauses.map((each) => each.dataset.clause), required])];
+  const listed = (text = "") => text.split(/[,;\n\t]/).map(squeezed);
+
+  // The text is a preset's name, a full list, or chance with clauses: "random from A with B without C".
   function read() {
     const preset = [...presets.options].find(({ value }) => value && squeezed(value) === squeezed(field.value));
-    const typed = (preset?.dataset.items ?? field.value).split(/[,;\n\t]/).map(squeezed);
+    const parts = field.value.split(new RegExp(`\\b(${words.join("|")})\\b`));
+    const clause = (word) => (parts.includes(word) ? parts[parts.indexOf(word) + 1].trim() : "");
+    const typed = listed(preset?.dataset.items ?? (squeezed(parts[0]) === chance ? clause(required) : field.value));
     chosen = [...new Set(typed.flatMap((name) => items.filter((item) => squeezed(item.value) === name)))];
+    for (const control of clauses) {
+      const text = clause(control.dataset.clause);
+      const named = ({ value }) => value && listed(text).includes(squeezed(value));
+      if (control.type === "checkbox") control.checked = named(control);
+      else control.value = control.options ? [...control.options].find(named)?.value ?? "" : text;
+    }
     presets.value = preset?.value ?? "";
     show();
   }
 
   function write() {
-    field.value = chosen.map((item) => item.value).join(", ");
-    presets.value = "";
+    const names = chosen.map((item) => item.value);
+    const set = clauses.filter((each) => each.value.trim() && (each.type !== "checkbox" || each.checked));
+    const said = words.map((word) => {
+      const values = word === required ? names : set.filter((each) => each.dataset.clause === word).map((each) => each.value);
+      return values.length ? ` ${word} ${values.join(", ")}` : "";
+    });
+    field.value = names.length === size ? names.join(", ") : chance + said.join("");
+    presets.value = field.value === chance ? chance : "";
     show();
   }
 
@@ -28,15 +48,16 @@ function startPicker(root) {
     const gaps = Array.from({ length: Math.max(0, size - chosen.length) }, () => part("gap").content.cloneNode(true));
     row.replaceChildren(...chosen.map((item) => item.cloneNode(true)), ...gaps);
     for (const copy of row.querySelectorAll("button")) copy.dataset.tip = "Press it to take it out.";
+    part("chance").hidden = chosen.length >= size;
     tally.textContent = `${chosen.length} of ${size} chosen`;
   }
 
   function filter() {
-    const words = part("search").value.split(/\s+/).map(squeezed);
+    const sought = part("search").value.split(/\s+/).map(squeezed);
     const tags = [...root.querySelectorAll("[data-part=filter]")].map(({ value }) => value).filter(Boolean);
     for (const item of items) {
       const [text, own] = [squeezed(item.textContent), item.dataset.tags.split("|")];
-      item.hidden = !(words.every((word) => text.includes(word)) && tags.every((tag) => own.includes(tag)));
+      item.hidden = !(sought.every((word) => text.includes(word)) && tags.every((tag) => own.includes(tag)));
     }
     part("nothing").hidden = items.some((item) => !item.hidden);
   }
@@ -50,6 +71,7 @@ function startPicker(root) {
   root.addEventListener("input", ({ target }) => {
     if (target === presets) field.value = presets.value;
     if (target === presets || target === field) read();
+    else if (target.dataset.clause) write();
     else filter();
   });
   root.addEventListener("keydown", (event) => {

@@ -1,9 +1,10 @@
 // A table on a page. It knows no transport: the host passes callbacks in and new drawings back.
 
 const PATIENCE = 6000;
+const ECHO = 3000;
 
 function mount(root, host) {
-  const [stage, log, menu, question, toast] = [".stage", ".log", ".menu", ".confirm", ".toast"].map((name) => root.querySelector(name));
+  const [stage, log, menu, question, toast, latest] = [".stage", ".log", ".menu", ".confirm", ".toast", ".latest"].map((name) => root.querySelector(name));
   let busyTimer = 0;
   let toastTimer = 0;
   let resting = null;
@@ -84,6 +85,15 @@ function mount(root, host) {
   }
   root.addEventListener("pointerdown", () => { resting = null; });
 
+  // On a narrow screen the log is out of sight, so its newest lines pass by at the foot.
+  function echo(lines) {
+    for (const line of lines.slice(-3)) {
+      const copy = latest.appendChild(line.cloneNode(true));
+      setTimeout(() => copy.remove(), ECHO);
+    }
+    while (latest.children.length > 3) latest.firstChild.remove();
+  }
+
   function settle() {
     const extras = root.querySelector("template[data-ending]");
     if (extras) stage.querySelector("[data-ending-slot]")?.replaceChildren(extras.content.cloneNode(true));
@@ -108,7 +118,9 @@ function mount(root, host) {
       while (lines.children.length > keep) lines.lastElementChild.remove();
       const old = lines.children.length;
       lines.insertAdjacentHTML("beforeend", html);
-      if (old) for (const line of [...lines.children].slice(old)) line.classList.add("fresh");
+      const fresh = old ? [...lines.children].slice(old) : [];
+      for (const line of fresh) line.classList.add("fresh");
+      if (fresh.length && log.getBoundingClientRect().bottom > innerHeight) echo(fresh);
       if (following || !old) log.scrollTop = log.scrollHeight;
     },
     notify(text) {

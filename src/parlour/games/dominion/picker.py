@@ -1,0 +1,23 @@
+"""What the lobby's kingdom picker offers."""
+
+from typing import Any
+
+from parlour.games.dominion.faces import face
+from parlour.games.dominion.kingdoms import SIZE, Kingdom, kingdom_cards, recommended
+
+
+def catalogue() -> dict[str, Any]:
+    cards = sorted(kingdom_cards(), key=lambda card: (card.cost, card.name))
+    presets: dict[str, list[Kingdom]] = {}
+    for kingdom in recommended().values():
+        sets = kingdom.sets.replace(" 1", " (1st edition)").replace(" 2", " (2nd edition)")
+        presets.setdefault(sets, []).append(kingdom)
+    return {
+        "catalogue": cards,
+        "presets": presets,
+        "sets": list(dict.fromkeys(card.expansion for card in kingdom_cards())),
+        "types": sorted({kind for card in cards for kind in card.type_names()}),
+        "costs": list(dict.fromkeys(f"Costs {card.cost}" for card in cards)),
+        "size": SIZE,
+        "face": face,
+    }

@@ -1,0 +1,61 @@
+"""What lasts beyond a move, in a few words each: tokens, mats, cards set aside and Durations."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from parlour.kernel.game import Json
+from parlour.kernel.narration import counted
+
+
+class Mat(NamedTuple):
+    """Cards that a player has put aside. One that is face down to the viewer is `None`."""
+
+    title: str
+    cards: list[str | None]
+
+    @property
+    def known(self) -> Counter[str]:
+        return Counter(card for card in self.cards if card)
+
+
+def mats(player: Json) -> list[Mat]:
+    places: dict[str, list[str | None]] = {}
+    for each in player["aside"]:
+        title = f"{each['where']} mat" if each["in_play"] is None else f"Under {each['where']}"
+        places.setdefault(title, []).append(each["card"])
+    return [Mat(*place) for place in places.items()]
+
+
+def tokens(player: Json) -> dict[str, int]:
+    held = {"Victory tokens": player["tokens"], "Pirate Ship tokens": player["coin_tokens"]}
+    return {name: count for name, count in held.items() if count}
+
+
+def notes_on_pile(view: Json, name: str) -> dict[str, str]:
+    """Each note, with what it means."""
+    pile = view["supply"][name]
+    top = pile["top"] or name
+    notes = {name: f"The top card of the {name} pile."} if top != name else {}
+    if embargoes := pile["tokens"].get("Embargo"):
+        note = "Embargo" if embargoes == 1 else f"Embargo ×{embargoes}"
+        notes[note] = f"Buying from this pile brings {counted(embargoes, 'Curse')}."
+    if pile["tokens"].get("Trade Route"):
+        notes["Route"] = "The first gain from this pile moves a token to the Trade Route mat."
+    notes |= {
+        each["card"]: f"{each['card']} is on this card." for each in view["effects"] if each["about"] == top
+    }
+    if top in view["banned"]:
+        notes["Banned"] = "It cannot be bought this turn."
+    for kind in view["retyped"].get(name, ()):
+        if kind != name:
+            notes[kind] = f"In this game it is also a {kind}."
+    return notes
+
+
+def notes_in_play(view: Json, seat: int, place: int) -> tuple[str, ...]:
+    player = view["players"][seat]
+    notes = ["Stays"] if place in player["staying"] else ["Last turn"] if place < player["earlier"] else []
+    return (
+        *notes,
+        *(f"Holds {each['card'] or 'a card'}" for each in player["aside"] if each["in_play"] == place),
+    )
