@@ -88,6 +88,11 @@ def _option_of(die: Json, seat: int | None, step: str) -> str:
     return f"buy {name} from {die['owner']}"
 
 
+def _logged_die(die: re.Match[str]) -> str:
+    letter = "" if die[1] == "black" else die[1][0].upper()
+    return f'<span class="tr-logged tr-{die[1]}" role="img" aria-label="{die[0]}">{letter}{die[2]}</span>'
+
+
 class TroyesBoard(Board):
     template = "troyes/board.html"
     styles = ("troyes/scenery.css", "troyes/board.css")
@@ -152,8 +157,7 @@ class TroyesBoard(Board):
         return [*rows, Points("Raised to zero", lift)] if any(lift) else rows
 
     def log_text(self, text: str) -> str:
-        die = r'<span class="tr-logged tr-\1"><span class="visually-hidden">\1 </span>\2</span>'
-        return Markup(_DIE_IN_LOG.sub(die, str(escape(text))))
+        return Markup(_DIE_IN_LOG.sub(_logged_die, str(escape(text))))
 
     def terminal(self, scene: Scene) -> RenderableType:
         # Rich is slow to import, and only the terminal needs it.

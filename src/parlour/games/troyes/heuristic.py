@@ -27,13 +27,16 @@ from parlour.kernel.rng import seeded
 
 LIKING: Final = (-0.66, 0.67, 0.28)
 """For each building in the initial placement, fitted by self-play."""
+CLOSE: Final = 1.5
+"""A move within this many points of the best is worth a search."""
 
 
 class Plan:
-    """The best action that can be made of the group in hand."""
+    """The best action that can be made of the group in hand. It fills `steps` with each next step's merit."""
 
-    def __init__(self, worth: Appraisal) -> None:
+    def __init__(self, worth: Appraisal, steps: dict[int, float] | None = None) -> None:
         self.worth = worth
+        self.steps = steps
         self.city = city = worth.city
         self.held = legal.cubes_held(city)
         self.group = NO_GROUP
@@ -107,14 +110,21 @@ class Plan:
         return worth.activations(card, times, spent, group.picked) + (worth.hiring(card) if hiring else 0.0)
 
     def _offer(self, group: Group, move: int, gain: float) -> None:
-        if gain > self.least and gain - self.kept > self.merit + 1e-9:
-            self.group, self.move, self.merit = group, move, gain - self.kept
+        merit = gain - self.kept
+        if gain > self.least and merit > self.merit + 1e-9:
+            self.group, self.move, self.merit = group, move, merit
+        if self.steps is not None:
+            step = self._step_towards(group, move)
+            self.steps[step] = max(merit, self.steps.get(step, merit))
 
     def next_step(self) -> int:
-        missing = self.group.picked & ~self.city.group.picked
+        return self._step_towards(self.group, self.move)
+
+    def _step_towards(self, group: Group, move: int) -> int:
+        missing = group.picked & ~self.city.group.picked
         if missing:
             return lowest(missing)
-        return self.move if self.group.cube == self.city.group.cube else asks.CUBE + self.group.cube
+        return move if group.cube == self.city.group.cube else asks.CUBE + group.cube
 
 
 def lowest(places: int) -> int:
@@ -152,6 +162,16 @@ class Heuristic(DirectBot):
         if city.working == EMPTY:
             return best_entrant(worth, city.group)
         return _work(worth, city.cards[city.working], ask.kind)
+
+    def shortlist(self, state: Any, ask: Ask) -> list[object]:
+        """The moves that are worth a search: its own answer, and the next best steps towards an action."""
+        moves = [self.answer(state, ask)]
+        if ask.kind in ("action", "group"):
+            steps: dict[int, float] = {}
+            best = Plan(Appraisal(state), steps).merit
+            ranked = sorted([(-merit, step) for step, merit in steps.items() if merit > best - CLOSE])
+            moves += [step for _, step in ranked if step != moves[0]]
+        return moves[:4]
 
     def _settle(self, city: City) -> int:
         """A spread of colours, on spaces from which it takes longer to be pushed out."""
