@@ -18,9 +18,10 @@ _AIM = """(option) => {
     .filter((each) => carries(each) && !each.closest(".backup"));
   const openers = drawn.flatMap((each) => [...document.querySelectorAll(
     `[data-opens="${each.closest("[data-panel]:not(:popover-open)")?.dataset.panel}"]`)]);
-  const closers = document.querySelectorAll(".sheet:popover-open [data-closes]");
+  const closers = document.querySelectorAll(".sheet:popover-open [data-closes], .tip.solid:popover-open");
   for (const piece of [...drawn, ...openers, ...closers]) {
-    piece.scrollIntoView({ block: innerWidth < 900 ? "center" : "nearest", inline: "nearest" });
+    if (document.querySelector(".sheet:popover-open") && !piece.closest("[popover]")) continue;
+    piece.scrollIntoView({ block: innerWidth < 900 && !piece.matches(".pointed") ? "center" : "nearest", inline: "nearest" });
     const box = piece.getBoundingClientRect();
     for (const down of [.5, .3, .7, .1, .9]) for (const across of [.5, .3, .7, .1, .9, .03]) {
       const [x, y] = [box.x + box.width * across, box.y + box.height * down];

@@ -138,3 +138,23 @@ def test_what_moved_slides_unless_motion_is_unwelcome(new_page):
         slid[motion] = table.page.evaluate("slid")
     assert slid["no-preference"] >= 4
     assert slid["reduce"] == 0
+
+
+def test_a_click_beside_a_panel_only_closes_it(page):
+    table = dominion(page)
+    page.click(".dom-trash")
+    page.click(".dom-hand [data-option='play Smithy']")
+    assert not page.is_visible("[data-panel=trash]")
+    assert table.sent() == []
+
+
+def test_the_log_follows_its_end_until_the_reader_scrolls_back(page):
+    bids(page)
+    add = """async (scroll) => { const log = document.querySelector(".log");
+      if (scroll) log.scrollTop = 10;
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      table.log("<li>Line</li>".repeat(100));
+      return [log.scrollTop, log.scrollHeight - log.clientHeight]; }"""
+    top, end = page.evaluate(add, False)
+    assert top == end > 0
+    assert page.evaluate(add, True)[0] == 10

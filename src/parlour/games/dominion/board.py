@@ -57,6 +57,10 @@ class DominionBoard(Board):
 
     def status(self, scene: Scene) -> str:
         active = scene.view["active"]
+        if scene.options == ("end actions",):
+            return "You hold no Action, so on to buying."
+        if scene.decision and scene.decision.kind == "buy" and not _can_play(scene):
+            return f"You have ${scene.view['coins']}. Buy a card, or end your turn."
         if scene.result or scene.decision:
             return super().status(scene)
         if scene.waiting == (active,):
@@ -85,7 +89,7 @@ class DominionBoard(Board):
             return f"You can still play {listing(playable)}. Go on all the same?" if playable else ""
         if option == "buy Curse":
             return "A Curse only costs you a point. Buy it all the same?"
-        if option.startswith("buy ") and any(each.startswith("play ") for each in scene.options):
+        if option.startswith("buy ") and _can_play(scene):
             return "Treasures cannot be played after a buy. Buy without playing yours?"
         return self._unspent(scene) if option == "end turn" else ""
 
@@ -149,6 +153,10 @@ class DominionBoard(Board):
         if setting != "kingdom":
             return None
         return "dominion/picker.html", catalogue()
+
+
+def _can_play(scene: Scene) -> bool:
+    return any(option.startswith("play ") for option in scene.options)
 
 
 def _reactions(scene: Scene) -> Sequence[str]:

@@ -1,5 +1,15 @@
 // Panels that a piece opens, such as a discard pile or a reference.
 
+// A press beside a panel or menu closes it, and must not also move a piece.
+let dismissing = false;
+document.addEventListener("pointerdown", ({ target }) => {
+  dismissing = Boolean(document.querySelector(":is(.sheet, .menu):popover-open")) && !target.closest("[popover], dialog");
+}, true);
+document.addEventListener("click", (event) => {
+  if (dismissing && event.detail && event.target.closest(".stage")) event.stopPropagation();
+  dismissing = false;
+}, true);
+
 document.addEventListener("click", (event) => {
   const opener = event.target.closest("[data-opens]");
   if (opener && !opener.matches(CHOOSABLE)) {

@@ -12,18 +12,18 @@ function startPicker(root) {
   const clauses = [...root.querySelectorAll("[data-clause]")];
   const { chance, required } = root.dataset;
   const words = [...new Set([...clauses.map((each) => each.dataset.clause), required])];
-  const listed = (text = "") => text.split(/[,;\n\t]/).map(squeezed);
+  const itemsOf = (text = "") => text.split(/[,;\n\t]/).map(squeezed);
 
   // The text is a preset's name, a full list, or chance with clauses: "random from A with B without C".
   function read() {
     const preset = [...presets.options].find(({ value }) => value && squeezed(value) === squeezed(field.value));
     const parts = field.value.split(new RegExp(`\\b(${words.join("|")})\\b`));
     const clause = (word) => (parts.includes(word) ? parts[parts.indexOf(word) + 1].trim() : "");
-    const typed = listed(preset?.dataset.items ?? (squeezed(parts[0]) === chance ? clause(required) : field.value));
+    const typed = itemsOf(preset?.dataset.items ?? (squeezed(parts[0]) === chance ? clause(required) : field.value));
     chosen = [...new Set(typed.flatMap((name) => items.filter((item) => squeezed(item.value) === name)))];
     for (const control of clauses) {
       const text = clause(control.dataset.clause);
-      const named = ({ value }) => value && listed(text).includes(squeezed(value));
+      const named = ({ value }) => value && itemsOf(text).includes(squeezed(value));
       if (control.type === "checkbox") control.checked = named(control);
       else control.value = control.options ? [...control.options].find(named)?.value ?? "" : text;
     }

@@ -23,8 +23,6 @@ function mount(root, host) {
     callback(...values);
   }
 
-  const isOpen = (option) => stage.querySelector(`.backup [data-option="${CSS.escape(option)}"]`);
-
   function choose(piece) {
     const { option, confirm } = piece.dataset;
     const sheet = piece.closest(".menu, [data-panel=all-options]");
@@ -33,7 +31,7 @@ function mount(root, host) {
     point(null);
     question.dataset.about = option;
     question.querySelector("p").textContent = confirm;
-    question.querySelector("[value=yes]").textContent = isOpen(option).textContent;
+    question.querySelector("[value=yes]").textContent = listed(option).textContent;
     question.showModal();
   }
 
@@ -51,6 +49,7 @@ function mount(root, host) {
 
   root.addEventListener("click", (event) => {
     if (event.target.closest("[data-take-back]")) return send(host.takeBack);
+    if (event.target.closest(".tip-again")) return choose(pointed);
     const piece = pieceAt(event);
     // A screen reader's or keyboard's click has no count, and has already heard the piece described.
     const firstTap = touching && event.detail > 0 && piece !== pointed && !piece?.dataset.direct;
@@ -100,28 +99,39 @@ function mount(root, host) {
     root.dataset.shown = shown++;
   }
 
+  // The log shows its end until the reader scrolls back, and again once they return there.
+  let following = true;
+  let top = 0;
+  function follow() {
+    if (following) log.scrollTop = log.scrollHeight;
+    top = log.scrollTop;
+  }
+  log.addEventListener("scroll", () => {
+    following = log.scrollHeight - log.scrollTop - log.clientHeight < 20 || (following && log.scrollTop >= top);
+  });
+  new ResizeObserver(follow).observe(log);
+
   settle();
-  log.scrollTop = log.scrollHeight;
   return {
     show(html) {
       const [piece, meaning] = [pointed, pointed?.getAttribute("aria-label")];
       animated(stage, () => keepFocus(() => morph(stage, html)));
       if (piece && pointed === piece) point(piece.isConnected && piece.getAttribute("aria-label") === meaning ? piece : null);
-      if (question.open && !isOpen(question.dataset.about)) question.close();
-      if ([...menu.children].some((button) => !isOpen(button.dataset.option))) menu.togglePopover(false);
+      if (question.open && !listed(question.dataset.about)) question.close();
+      if ([...menu.children].some((button) => !listed(button.dataset.option))) menu.togglePopover(false);
       setBusy(false);
       settle();
     },
     log(html, keep = Infinity) {
       const lines = log.firstElementChild;
-      const following = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
       while (lines.children.length > keep) lines.lastElementChild.remove();
       const old = lines.children.length;
       lines.insertAdjacentHTML("beforeend", html);
       const fresh = old ? [...lines.children].slice(old) : [];
       for (const line of fresh) line.classList.add("fresh");
       if (fresh.length && log.getBoundingClientRect().bottom > innerHeight) echo(fresh);
-      if (following || !old) log.scrollTop = log.scrollHeight;
+      following ||= !old;
+      follow();
     },
     notify(text) {
       clearTimeout(toastTimer);

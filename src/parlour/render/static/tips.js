@@ -9,6 +9,9 @@ let touching = false;
 let tip = null;
 let tipTimer = 0;
 
+// An option's button in the backup list, which has every open one under its friendly label.
+const listed = (option) => document.querySelector(`.backup [data-option="${CSS.escape(option)}"]`);
+
 function point(piece, delay = 0) {
   clearTimeout(tipTimer);
   for (const each of document.querySelectorAll(".pointed, .lit, [data-preview].shown")) {
@@ -44,12 +47,16 @@ function showTip(piece) {
   if (html) part("tip-text", { innerHTML: html });
   if (why) part("tip-why", { textContent: why });
   if (touching && !direct && piece.matches("[data-option]")) {
-    part("tip-again", { textContent: `Tap again: ${piece.getAttribute("aria-label")}` });
+    part("tip-again", { textContent: `Tap again: ${listed(piece.dataset.option)?.textContent}` });
   }
   if (!tip.firstChild) return;
   tip.showPopover();
   piece.setAttribute("aria-describedby", "tip");
   placeBeside(tip, piece);
+  // A finger that lands on the tip must not press what lies beneath, unless that is the piece itself.
+  const [x, y] = centre(piece) ?? [];
+  const { left, right, top, bottom } = tip.getBoundingClientRect();
+  tip.classList.toggle("solid", touching && !(left < x && x < right && top < y && y < bottom));
 }
 
 // Above the piece if there is room, else below, else to one side; never over it, and never off the screen.
