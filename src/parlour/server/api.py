@@ -15,10 +15,10 @@ from parlour.kernel.match import Match, engine_of
 from parlour.kernel.registry import all_games, find_game
 from parlour.server import limits, reports
 from parlour.server.actions import Action, perform
-from parlour.server.commands import Move, Name
+from parlour.server.commands import Move
 from parlour.server.guard import client_of, hall_of
 from parlour.server.opening import from_a_record, new_match, require_over, room_for, uploaded_match
-from parlour.server.room import Pace, Seat, key_of, new_token
+from parlour.server.room import Name, Pace, Seat, key_of, new_token
 from parlour.server.sitting import Sitting
 
 

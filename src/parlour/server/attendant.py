@@ -34,12 +34,13 @@ class Staff:
     def __init__(self, opponents: Opponents, pause: float) -> None:
         self.opponents = opponents
         self.pause = pause
-        # Apart, so that a quick bot never queues behind a search.
+        # Apart, so that a quick bot never queues behind a search, nor people behind a table of bots alone.
         self.quick = ThreadPoolExecutor(2, "parlour-bots")
         self.slow = ThreadPoolExecutor(2, "parlour-search")
+        self.spare = ThreadPoolExecutor(1, "parlour-bots-alone")
 
     def close(self) -> None:
-        for pool in (self.quick, self.slow):
+        for pool in (self.quick, self.slow, self.spare):
             pool.shutdown(wait=False, cancel_futures=True)
 
 
@@ -120,14 +121,19 @@ class Attendant:
         if deference > 0:
             return _Errand(-1, min(deference, 0.2))
         sitting.watched = bool(self.table.spectators)
-        decision, bot = sitting.decision_id(seat), sitting.room.seats[seat].bot
-        if bot is None:
+        decision, sitter = sitting.decision_id(seat), sitting.room.seats[seat]
+        if sitter.bot is None:
             return _Errand(decision, self._staff.pause)
-        opponent = self._staff.opponents.stand_in(sitting.game, bot)
-        seconds = PACES[sitting.room.pace] * (_MIDWAY_SHARE if sitting.midway(seat) else 1)
+        opponent = self._staff.opponents.playing(sitting.game, sitter)
+        # Nobody wants to sit through the rest of a match that the last person has lost.
+        given_up = not sitting.room.people() and any(each.out for each in sitting.room.seats)
+        seconds = PACES["instant" if given_up else sitting.room.pace] * (
+            _MIDWAY_SHARE if sitting.midway(seat) else 1
+        )
         if self._staff.pause and (seconds or opponent.thinks) and sitting.telling(seat):
             seconds = max(seconds, self._staff.pause, opponent.thinks)
-        pool = self._staff.slow if opponent.thinks else self._staff.quick
+        slow = self._staff.slow if sitting.room.people() else self._staff.spare
+        pool = slow if opponent.thinks else self._staff.quick
         think = partial(self._think, opponent, sitting.play.seed, sitting.match.fork().perspective(seat))
         return _Errand(decision, seconds, asyncio.get_running_loop().run_in_executor(pool, think))
 

@@ -1,32 +1,20 @@
 """What players can do in a match. Each command checks first, so that a refusal leaves the table as it was."""
 
-import unicodedata
 from dataclasses import dataclass
 from time import time
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from parlour.kernel.errors import IllegalChoice, ParlourError, quoted
+from parlour.kernel.errors import ParlourError, quoted
 from parlour.kernel.forms import Form
 from parlour.kernel.game import Json
 from parlour.render import board_of
 from parlour.server import limits
 from parlour.server.opponents import Opponents
 from parlour.server.refusals import Forbidden, NotNow
-from parlour.server.room import Pace, Undo
+from parlour.server.room import Pace, Undo, one_line
 from parlour.server.sitting import Sitting
-
-_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-
-
-def one_line(text: str) -> str:
-    """Text without control characters, which could garble a terminal or the words around it."""
-    kept = (" " if unicodedata.category(c) in ("Cc", "Cs") or c in _REORDERING else c for c in text)
-    return " ".join("".join(kept).split())
-
-
-Name = Annotated[str, Field(max_length=limits.NAME), AfterValidator(one_line)]
 
 
 @dataclass(frozen=True)
@@ -98,13 +86,9 @@ class TakeBack(SeatCommand):
         seat = caller.playing(sitting, self.seat)
         if self.decision not in (None, sitting.decision_id(seat)):
             raise NotNow("The match has moved on since.")
-        match = sitting.match.fork()
-        try:
-            match.take_back(seat)
-            while sitting.automatic(seat, match) is not None:
-                match.take_back(seat)
-        except IllegalChoice:
-            raise NotNow("That can no longer be taken back, but you can ask for an undo.") from None
+        match = sitting.taken_back(seat)
+        if match is None:
+            raise NotNow("That can no longer be taken back, but you can ask for an undo.")
         sitting.play.match = match
         sitting.moved(seat)
         _drop_request(sitting, seat)
@@ -234,7 +218,8 @@ def call_time(sitting: Sitting, opponents: Opponents) -> None:
 
 
 def hand_to_bot(sitting: Sitting, seat: int, bot: str, why: str) -> None:
-    sitting.edit().seats[seat].bot = bot
+    sitter = sitting.edit().seats[seat]
+    sitter.bot, sitter.strategy = bot, None
     sitting.note(seat, f"{why} A bot took over the seat.")
     _drop_request(sitting, seat)
     undo_if_agreed(sitting)

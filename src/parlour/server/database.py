@@ -58,6 +58,8 @@ def _sqlite(url: URL) -> Engine:
         # It holds every hand and seed, so other users of the machine may not read it.
         path.touch(mode=0o600)
     engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+    # One statement for a batch: row by row, the writer would queue for the interpreter after each.
+    engine.dialect.use_insertmanyvalues_wo_returning = True
 
     @event.listens_for(engine, "connect")
     def make_durable(connection: Any, _: object) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from secrets import token_hex
 from time import monotonic, time
@@ -64,10 +64,12 @@ class Hall:
             await self._writer.close()
             self.store.close()
 
-    async def create(self, match: Match, room: Room, client: str) -> str:
+    async def create(self, match: Match, room: Room, client: str, notes: Iterable[str] = ()) -> str:
         """Store a new table, and return its id."""
         creator = key_of(client)
         sitting = await asyncio.to_thread(Sitting.new, token_hex(12), match, room)
+        for note in dict.fromkeys(notes):
+            sitting.note(note)
         first = sitting.settle()
         assert first is not None
         header = to_json(sitting.header).decode()

@@ -6,6 +6,7 @@ from parlour.server.refusals import TooMany
 
 MESSAGE = 16 * 2**10
 UPLOAD = 16 * 2**20
+STRATEGY = 64 * 2**10
 NAME = 24
 CHAT = 500
 CHAT_KEPT = 100
@@ -14,6 +15,8 @@ LISTED = 100
 LONGEST_CLOCK = 30 * 24 * 3600
 BURST_SECONDS = 10
 SEND_SECONDS = 30
+DRAWING = 10
+"""How many requests it counts as to have a whole board drawn."""
 
 
 class Allowance:

@@ -1,7 +1,6 @@
 """The pages before a table: choosing a game, setting it up, opening a record, and "My tables"."""
 
 import asyncio
-from pathlib import PureWindowsPath
 from secrets import randbelow
 from typing import Annotated, Any
 
@@ -15,19 +14,18 @@ from parlour.kernel.errors import ParlourError
 from parlour.kernel.files import decode, parse_json
 from parlour.kernel.forms import Form, checked
 from parlour.kernel.game import Game, Json
-from parlour.kernel.match import Match
+from parlour.kernel.match import Match, engine_of
 from parlour.kernel.registry import all_games, find_game
 from parlour.kernel.settings import Choice, Flag, Number, Setting
 from parlour.render import draw_picker
 from parlour.server import limits
-from parlour.server.commands import Name
 from parlour.server.guard import client_of, hall_of
 from parlour.server.hall import TABLE_ID
 from parlour.server.markup import rendered, team_names
 from parlour.server.opening import from_a_record, new_match, room_for, uploaded_match
-from parlour.server.opponents import Opponent
+from parlour.server.opponents import Opponent, uploaded_strategy
 from parlour.server.refusals import Missing
-from parlour.server.room import Room, Seat, Turns, key_of, new_token
+from parlour.server.room import Name, Room, Seat, Turns, key_of, new_token
 from parlour.server.store import Glance
 
 router = APIRouter(include_in_schema=False)
@@ -71,7 +69,7 @@ async def setup_page(request: Request, name: str) -> HTMLResponse:
 @router.get("/new/{name}/{file}")
 async def shipped_sheet(name: str, file: str) -> Response:
     for setting in _game(name).settings:
-        if isinstance(setting, Components) and file in (texts := setting.read(None).texts):
+        if isinstance(setting, Components) and file in (texts := setting.read(None).sheets.exported()):
             return Response(texts[file].encode("utf-8-sig"), media_type="text/csv")
     raise Missing("There is no such file.")
 
@@ -89,27 +87,39 @@ async def set_up(request: Request, name: str) -> Json:
             "first": form.get("first") or None,
             "clock": form.get("clock") or None,
         }
-    terms = checked(_Terms, asked, "The form")
-
-    def sitter(kind: str, name: str) -> Seat | Opponent:
-        if kind == "here":
-            return Seat(name=name, key=key_of(token), assisted=True)
-        return Seat() if kind == "friend" else hall.opponents.named(game, kind.removeprefix("bot:"))
-
-    sitters = list(map(sitter, terms.sitters, terms.names))
+        terms = checked(_Terms, asked, "The form")
+        sitters: list[Seat | Opponent] = []
+        for seat, kind in enumerate(terms.sitters):
+            if kind == "here":
+                sitters.append(Seat(name=terms.names[seat], key=key_of(token), assisted=True))
+            elif kind == "strategy":
+                file = await _file(form, f"strategy-{seat}", "strategy")
+                sitters.append(await asyncio.to_thread(uploaded_strategy, game, *file))
+            else:
+                sitters.append(
+                    Seat() if kind == "friend" else hall.opponents.named(game, kind.removeprefix("bot:"))
+                )
+    setup = engine_of(match).setup
+    remarks = [
+        line for each in sitters if isinstance(each, Opponent) for line in game.remarks(each.make, setup)
+    ]
     # Turning the whole circle keeps neighbours and teams as the host set them.
     first = randbelow(match.players) if terms.first is None else terms.first % match.players
     room = room_for(sitters[first:] + sitters[:first], key_of(token), clock=terms.clock)
-    return {"id": await hall.create(match, room, client_of(request)), "token": token}
+    return {"id": await hall.create(match, room, client_of(request), remarks), "token": token}
+
+
+async def _file(form: FormData, field: str, what: str) -> tuple[str, bytes]:
+    file = form.get(field)
+    if not (isinstance(file, UploadFile) and file.filename):
+        raise ParlourError(f"Choose the file of a {what} first.")
+    return file.filename, await file.read()
 
 
 @router.post("/open")
 async def open_record(request: Request) -> Json:
     async with request.form(max_files=1, max_fields=10) as form:
-        file = form.get("record")
-        if not isinstance(file, UploadFile):
-            raise ParlourError("Choose a record's file first.")
-        data = await file.read()
+        _, data = await _file(form, "record", "record")
     match = await asyncio.to_thread(lambda: uploaded_match(parse_json(decode(data), "The record")))
     return await take_over(request, match, [Seat() for _ in range(match.players)], 0)
 
@@ -164,11 +174,12 @@ def _usual(setting: Setting) -> Any:
 
 def _field(game: Game[Any], setting: Setting) -> Json:
     name, value = f"set-{setting.name}", _usual(setting)
+    other = "flag" if isinstance(value, bool) else "text"
     return {
         "setting": setting,
         "name": name,
         "value": value,
-        "kind": next((kind for known, kind in _KINDS.items() if isinstance(setting, known)), "text"),
+        "kind": next((kind for known, kind in _KINDS.items() if isinstance(setting, known)), other),
         "picker": draw_picker(game, setting.name, name, "" if value is None else str(value)),
     }
 
@@ -185,8 +196,7 @@ async def _settings(game: Game[Any], form: FormData) -> Json:
         files = [each for each in given if isinstance(each, UploadFile) and each.filename]
         texts = [each for each in given if isinstance(each, str) and each.strip()]
         if isinstance(setting, Components) and files:
-            named = {PureWindowsPath(file.filename or "").name: file for file in files}
-            settings[setting.name] = {name: decode(await file.read()) for name, file in named.items()}
+            settings[setting.name] = {file.filename: decode(await file.read()) for file in files}
         else:
             # A switch posts "off", and then "on" if it is on.
             settings[setting.name] = texts[-1] if texts else _usual(setting)

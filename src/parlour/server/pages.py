@@ -10,7 +10,8 @@ from fastapi.responses import HTMLResponse, Response
 from parlour.kernel.game import Json
 from parlour.kernel.match import Match, log_of
 from parlour.render import draw, draw_log, frame
-from parlour.server.guard import hall_of
+from parlour.server import limits
+from parlour.server.guard import client_of, hall_of
 from parlour.server.lobby import take_over
 from parlour.server.markup import asset, asset_tag, rendered
 from parlour.server.opening import continued, require_over
@@ -63,6 +64,7 @@ async def replay_page(request: Request, id: str) -> HTMLResponse:
 @router.get("/t/{id}/moment")
 async def replay_moment(request: Request, id: str, at: Count, seat: int | None = None) -> Json:
     sitting = await _finished(request, id)
+    hall_of(request).requests.spend(client_of(request), limits.DRAWING)
 
     def drawn() -> Json:
         names, last = sitting.room.names(), at >= len(sitting.play.choices())
@@ -81,7 +83,7 @@ async def play_on(request: Request, id: str, at: Count, seat: int | None = None)
         raise NotNow("The match is over at this point. Step back first.")
     own = match.pending[0].seat if seat is None else sitting.play.engine.seat(seat)
     sitters = [
-        opponents.stand_in(sitting.game, each.bot) if each.bot and not each.key else Seat()
+        opponents.playing(sitting.game, each) if each.bot and not each.key else Seat()
         for each in sitting.room.seats
     ]
     if sitting.room.seats[own].key:

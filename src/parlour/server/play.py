@@ -44,6 +44,13 @@ class Play:
     def news(self) -> list[Json]:
         """The entries for what the match has done since it was last asked."""
         entries = self._journal.catch_up(self.engine)
+        if entries and "keep" in entries[0]:
+            # A take-back or a reload plays its stretch again; what came out the same is stored already.
+            keep, entries = entries[0]["keep"], entries[1:]
+            while entries and self.history[keep : keep + 1] == entries[:1]:
+                keep, entries = keep + 1, entries[1:]
+            if keep < len(self.history):
+                entries.insert(0, {"keep": keep})
         self.absorb(entries)
         return entries
 

@@ -1,18 +1,31 @@
 """Who sits at a table, and on what terms. The store keeps these as JSON, so fields are only ever added."""
 
+import unicodedata
 from hashlib import sha256
 from hmac import compare_digest
 from secrets import token_urlsafe
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel, Field
 
 from parlour.kernel.game import Json
 from parlour.kernel.narration import seat_name
+from parlour.server import limits
 from parlour.server.refusals import Unknown
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 PACES: dict[Pace, float] = {"slow": 1.8, "normal": 0.8, "fast": 0.3, "instant": 0}
+
+_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def one_line(text: str) -> str:
+    """Text without control characters, which could garble a terminal or the words around it."""
+    kept = (" " if unicodedata.category(c) in ("Cc", "Cs") or c in _REORDERING else c for c in text)
+    return " ".join("".join(kept).split())
+
+
+Name = Annotated[str, Field(max_length=limits.NAME), AfterValidator(one_line)]
 
 
 def new_token() -> str:
@@ -30,6 +43,8 @@ class Seat(BaseModel):
     """Seats that share a screen share a key."""
     bot: str | None = None
     """The bot that plays here, for good or in a person's stead."""
+    strategy: str | None = None
+    """The text of an uploaded strategy, which is then the bot."""
     out: Literal["resigned", "time"] | None = None
     assisted: bool = False
     """Whether the table answers the empty questions, as it does for people but not for programs."""

@@ -58,6 +58,8 @@ class Screen(Feed):
                 name: rendered(f"{name}.html", **context) for name in ("menu", "notices", "after")
             }
             self._panels["chat"] = rendered("chat.html", lines=sitting.chat)
+        if "players" not in self._panels or sitting.turns.clocks:
+            self._panels["players"] = rendered("players.html", **context, clocks=sitting.turns.clocks)
         if not room.started:
             code = _qr(context["link"]) if self._hall.config.public_url else None
             stage = rendered("waiting.html", **context, code=code)
@@ -69,7 +71,6 @@ class Screen(Feed):
             {
                 **self._panels,
                 "stage": stage,
-                "players": rendered("players.html", **context, clocks=sitting.turns.clocks),
                 "seat": seat,
                 "decision": None if seat is None else sitting.decision_id(seat),
                 "turn": bool(awaited),
@@ -99,7 +100,8 @@ def _board(sitting: Sitting, seat: int | None, names: list[str]) -> Markup:
     if seat is None:
         return draw(match, None, names)
     sitter = sitting.room.seats[seat]
-    return draw(match, seat, names, sitter.standing, live=sitter.person)
+    can_take_back = sitter.person and sitting.taken_back(seat) is not None
+    return draw(match, seat, names, sitter.standing, live=sitter.person, can_take_back=can_take_back)
 
 
 @lru_cache(maxsize=64)

@@ -7,16 +7,18 @@ from pydantic import Field
 
 from parlour.kernel.errors import ParlourError
 from parlour.kernel.game import Json
-from parlour.server.commands import Caller, Command, Name, hand_to_bot
+from parlour.server.commands import Caller, Command, hand_to_bot
 from parlour.server.opponents import Opponent
 from parlour.server.refusals import Forbidden, NotNow
-from parlour.server.room import Room, Seat, key_of, new_token
-from parlour.server.sitting import Sitting
+from parlour.server.room import Name, Room, Seat, key_of, new_token
+from parlour.server.sitting import FROM_A_RECORD, Sitting
 
 
 def seat_bot(room: Room, seat: int, opponent: Opponent) -> None:
     room.seats[seat] = Seat()
-    room.seats[seat] = Seat(name=room.unused(opponent.seat_name), bot=opponent.name)
+    room.seats[seat] = Seat(
+        name=room.unused(opponent.seat_name), bot=opponent.name, strategy=opponent.strategy
+    )
 
 
 class Join(Command):
@@ -94,6 +96,8 @@ class Start(HostCommand):
             if seat.open:
                 seat_bot(room, number, caller.opponents.stand_in(sitting.game))
         room.started = True
+        if room.afresh:
+            sitting.note(FROM_A_RECORD)
 
 
 class SeatOrder(HostCommand):
@@ -147,7 +151,7 @@ class Reissue(SeatOrder):
         sitting.edit()
         sitter.key = key_of(token)
         if not sitting.room.started and sitter.bot:
-            sitter.name, sitter.bot = "", None
+            sitter.name, sitter.bot, sitter.strategy = "", None, None
         if sitting.room.started:
             # The host could look at the hand with it, so it is never done in silence.
             sitting.note("The host made a new link for the seat of ", self.seat, ".")

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from parlour.kernel.asks import Decision
+from parlour.kernel.errors import IllegalChoice
 from parlour.kernel.game import Game, Json, Result
 from parlour.kernel.loading import setup_of
 from parlour.kernel.match import Match, engine_of
@@ -19,6 +20,7 @@ from parlour.server.refusals import NotNow
 from parlour.server.room import Clock, Room, Turns
 from parlour.server.store import Change
 
+FROM_A_RECORD = "This table goes on from a record. Shuffles and dice are drawn afresh from here."
 _LONGEST_RUN_OF_ANSWERS = 200
 
 
@@ -42,6 +44,7 @@ class Sitting:
         self._entries: list[Json] = []
         self._said: list[Json] = []
         self._answered: set[int] = set()
+        self._automatic: dict[int, tuple[object, str | None]] = {}
 
     @classmethod
     def new(cls, table: str, match: Match, room: Room) -> "Sitting":
@@ -53,6 +56,8 @@ class Sitting:
         sitting.turns = Turns(counts=[0] * match.players, clocks=clocks)
         sitting.edit()
         sitting.write_down()
+        if room.started and room.afresh:
+            sitting.note(FROM_A_RECORD)
         return sitting
 
     @classmethod
@@ -117,8 +122,25 @@ class Sitting:
         sitter = self.room.seats[seat]
         if not (sitter.assisted and sitter.person):
             return None
-        scene = self.scene(seat, match)
-        return board_of(self.game).automatic(scene) if scene.decision else None
+        engine = engine_of(match or self.match)
+        moment = (engine.head, tuple(sitter.standing))
+        if seat not in self._automatic or self._automatic[seat][0] != moment:
+            option = (
+                board_of(self.game).automatic(self.scene(seat, match)) if engine.place(seat) >= 0 else None
+            )
+            self._automatic[seat] = (moment, option)
+        return self._automatic[seat][1]
+
+    def taken_back(self, seat: int) -> Match | None:
+        """The match without the seat's last choice of its own, nor the automatic answers since."""
+        match = self.match.fork()
+        try:
+            match.take_back(seat)
+            while self.automatic(seat, match) is not None:
+                match.take_back(seat)
+        except IllegalChoice:
+            return None
+        return match
 
     def telling(self, seat: int) -> bool:
         """Whether somebody could learn a secret from how soon the seat answers."""

@@ -137,6 +137,8 @@ class _Line:
         if isinstance(command, Hello):
             feed = self._feed_for(key_of(command.token) if command.token else None)
             if isinstance(feed, Screen):
+                self._hall.requests.spend(self._client, limits.DRAWING)
+                # The first push says what is wrong with the token or the database.
                 with suppress(ParlourError):
                     await perform(self._hall, self._table, Assist(do="assist"), feed.key, self._client)
             self._feed = feed

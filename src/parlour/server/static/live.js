@@ -11,6 +11,8 @@ const state = {};
 let token = tokenFor(id);
 let skew = 0;
 let joining = false;
+let backlog = null;
+let rested = 0;
 let catchingUp = true;
 
 const table = Parlour.mount(document.querySelector(".table"), {
@@ -25,7 +27,7 @@ const line = connect(`/t/${id}/socket`, {
     catchingUp = true;
     document.querySelector(".room-offline").hidden = false;
   },
-  heard: (message) => ({ state: show, done: answered, error: refused })[message.type](message),
+  heard: (message) => ({ state: gather, done: answered, error: refused })[message.type](message),
 });
 
 function send(command) {
@@ -56,7 +58,23 @@ function offerLink(secret) {
   byId("link-dialog").showModal();
 }
 
-function show(news) {
+// Bots can move faster than a phone can draw, so draw at most half of the time, and then the newest.
+function gather({ log: lines, keep: kept, ...news }) {
+  const wait = backlog ? null : rested - performance.now();
+  backlog = { logs: [], ...backlog, ...news };
+  if (lines !== undefined) backlog.logs.push([lines, kept]);
+  if (wait > 0) setTimeout(draw, wait);
+  else if (wait !== null) draw();
+}
+
+function draw() {
+  const [began, news] = [performance.now(), backlog];
+  backlog = null;
+  show(news);
+  rested = performance.now() + Math.min(500, performance.now() - began);
+}
+
+function show({ logs, ...news }) {
   Object.assign(state, news);
   document.querySelector(".room-offline").hidden = true;
   for (const name of ["after", "menu", "notices", "players", "chat"]) {
@@ -66,7 +84,7 @@ function show(news) {
   if ("stage" in news) table.show(news.stage);
   // A name that was typed in follows the server's again, as when its seat moves.
   for (const form of document.querySelectorAll(".stage [data-key^=rename]:not(:focus-within)")) form.reset();
-  if ("log" in news) table.log(news.log, news.keep);
+  for (const [lines, kept] of logs) table.log(lines, kept);
   if ("now" in news) skew = news.now - Date.now() / 1000;
   if ("pace" in news) {
     byId("pace").value = news.pace;

@@ -31,7 +31,10 @@ if (setup) {
     for (const each of setup.querySelectorAll(".who [data-seat]")) each.hidden = Number(each.dataset.seat) >= players;
     if (setup.elements.first.selectedOptions[0].hidden) setup.elements.first.value = "";
     const chairs = [...setup.querySelectorAll(".chairs > :not([hidden]) select")];
-    for (const chair of chairs) chair.nextElementSibling.hidden = chair.value !== "here";
+    for (const chair of chairs) {
+      const [name, file] = chair.parentElement.querySelectorAll("input");
+      [name.hidden, file.hidden] = [chair.value !== "here", chair.value !== "strategy"];
+    }
     const inviting = chairs.some((chair) => chair.value === "friend");
     setup.querySelector("[data-start]").textContent = inviting ? "Open the table and invite" : "Start the game";
   };
