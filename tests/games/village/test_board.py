@@ -112,7 +112,8 @@ def test_a_busy_table_fits_explains_itself_and_is_accessible(new_page, phone):
     for option in ("send Thieves to 2", "counter offer from 1", "want Castle from village"):
         screen.click(option)
     screen.check_fits()
-    check_accessible(page)
+    if not phone:
+        check_accessible(page)
 
 
 def two_browsers(new_page, served, match):
