@@ -28,7 +28,8 @@ class Eager(DirectBot):
             buys = [move for option, move in moves.items() if option.startswith("buy ") and move.card.cost]
             buys.sort(key=lambda move: move.card.cost + 2 * move.card.has(ACTION) + move.card.has(TREASURE))
             others = [move for option, move in moves.items() if not option.startswith(("play ", "buy "))]
-            wanted = plays or buys[-4:] or others
+            claims = [move for option, move in moves.items() if option.startswith("claim ")]
+            wanted = plays + claims or buys[-4:] or others
         return self.rng.pick(wanted)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import ClassVar
 
 from parlour.games.dominion import cards as cards
 from parlour.games.dominion.dealing import OpeningSetting, deal
@@ -16,7 +17,7 @@ from parlour.kernel.asks import Ask, Flow
 from parlour.kernel.bot import BotMaker
 from parlour.kernel.game import Game, Json, Settings, Setup
 from parlour.kernel.rng import Rng
-from parlour.kernel.settings import Choice, Number
+from parlour.kernel.settings import Choice, Number, Setting
 
 
 class Dominion(Game[DominionState]):
@@ -24,7 +25,7 @@ class Dominion(Game[DominionState]):
     title = "Dominion"
     summary = "Build a deck from ten poor cards, and buy the most land before it runs out."
     players = range(2, 7)
-    settings = (
+    settings: ClassVar[Sequence[Setting]] = (
         KingdomSetting(
             "kingdom",
             "first-game",
@@ -85,7 +86,7 @@ class Dominion(Game[DominionState]):
             advanced=True,
         ),
     )
-    state_class = DominionState
+    state_class: ClassVar[type[DominionState]] = DominionState
 
     def setup(self, players: int, settings: Settings, rng: Rng) -> DominionState:
         return deal(self.state_class, players, settings, rng)

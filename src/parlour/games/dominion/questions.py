@@ -104,12 +104,13 @@ class ActionPhase(Ask):
         self.you: Final = you
 
     def prompt(self) -> str:
-        return "Play an Action, or go on to buying."
+        return "Play an Action, or go on to buying." if self.you.state.actions else "You have no Action left."
 
     def moves(self) -> dict[str, Any]:
         moves: dict[str, Any] = {}
-        for card in ordered([card for card in self.you.zones.hand if card.types & ACTION], True):
-            moves[card.playing.option] = card.playing
+        if self.you.state.actions > 0:
+            for card in ordered([card for card in self.you.zones.hand if card.types & ACTION], True):
+                moves[card.playing.option] = card.playing
         moves[END_ACTIONS.option] = END_ACTIONS
         return moves
 
@@ -122,11 +123,10 @@ class BuyPhase(Ask):
         self.you: Final = you
 
     def prompt(self) -> str:
-        return (
-            "Buy another card, or end your turn."
-            if self.you.state.has_bought
-            else "Play Treasures, then buy."
-        )
+        state = self.you.state
+        if state.buys == 0:
+            return "You have no Buy left."
+        return "Buy another card, or end your turn." if state.has_bought else "Play Treasures, then buy."
 
     def can_buy(self, card: Card) -> bool:
         state = self.you.state

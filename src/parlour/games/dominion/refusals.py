@@ -37,7 +37,9 @@ def _why_no_play(state: DominionState, ask: Ask, card: Card) -> str:
         return f"You hold no {card}."
     if card.has(TREASURE):
         return _why_no_treasure(state, ask)
-    return "The Action phase is over." if card.has(ACTION) else f"{card} cannot be played."
+    if not card.has(ACTION):
+        return f"{card} cannot be played."
+    return "The Action phase is over." if isinstance(ask, BuyPhase) else "You have no Action left."
 
 
 def _why_no_buy(state: DominionState, ask: Ask, card: Card) -> str:

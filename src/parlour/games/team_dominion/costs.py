@@ -1,0 +1,77 @@
+"""The six ways to pay for a pass or a claim."""
+
+from parlour.authoring import Flow
+from parlour.games.dominion.mover import HAND
+from parlour.games.dominion.player import Player
+from parlour.games.team_dominion import lines
+from parlour.games.team_dominion.asks import TeamAsk, TeamMove
+from parlour.games.team_dominion.state import state_of
+from parlour.kernel.asks import Asking
+
+CARD, ACTION, BUY = "card", "action", "buy"
+NEXT_ACTION, NEXT_BUY, NEXT_CARD = "next action", "next buy", "next card"
+WORDS = {
+    CARD: "a spare card",
+    ACTION: "a spare Action",
+    BUY: "a spare Buy",
+    NEXT_ACTION: "the next turn's Action",
+    NEXT_BUY: "the next turn's Buy",
+    NEXT_CARD: "the first card of the next hand",
+}
+PAYMENTS = {cost: TeamMove(f"pay {cost}") for cost in WORDS}
+
+
+def payable(you: Player, passing: bool = False) -> list[str]:
+    """The costs that can be paid now, by public facts alone. A card that is being passed cannot pay."""
+    state, zones = state_of(you), you.zones
+    spare_cards = len(zones.hand) - passing
+    staying = state.staying()
+    reserved = state.rules.only_granted_counters
+    can_pay = {
+        CARD: spare_cards > 0,
+        ACTION: state.actions > state.own_actions * reserved,
+        BUY: state.buys > state.own_buys * reserved,
+        NEXT_ACTION: True,
+        NEXT_BUY: True,
+        NEXT_CARD: bool(spare_cards or zones.deck or zones.discard or set(zones.in_play) - set(staying)),
+    }
+    return [cost for cost, can in can_pay.items() if can and (you.seat, cost) not in state.owed]
+
+
+def choose_cost(you: Player, text: str, passing: bool = False) -> Asking[str]:
+    costs = payable(you, passing)
+    move = yield TeamAsk(you.seat, "cost", text, lambda: [PAYMENTS[cost] for cost in costs])
+    return next(cost for cost in costs if PAYMENTS[cost] == move)
+
+
+def pay(you: Player, cost: str) -> Flow:
+    state = state_of(you)
+    state.say(lines.PAID, you.seat, WORDS[cost])
+    if cost == CARD and state.rules.trash_spare_card:
+        yield from you.trash_from_hand("Trash a card, as the cost.")
+    elif cost == CARD:
+        spare = yield from you.pick("discard", "Discard a card, as the cost.")
+        you.discard([spare] if spare else [], HAND)
+    elif cost == ACTION:
+        state.actions -= 1
+    elif cost == BUY:
+        state.buys -= 1
+    else:
+        state.owed += ((you.seat, cost),)
+
+
+def apply_at_turn_start(you: Player) -> None:
+    state = state_of(you)
+    if state.settle_debt(you.seat, NEXT_ACTION):
+        state.actions -= 1
+        state.own_actions = 0
+        state.say(lines.SHORT_OF, you.seat, "Action")
+    if state.settle_debt(you.seat, NEXT_BUY):
+        state.buys -= 1
+        state.own_buys = 0
+        state.say(lines.SHORT_OF, you.seat, "Buy")
+
+
+def apply_to_new_hand(you: Player) -> None:
+    if state_of(you).settle_debt(you.seat, NEXT_CARD):
+        you.discard(you.zones.hand[:1], HAND)

@@ -1,0 +1,62 @@
+"""What a team game keeps beyond a game of Dominion."""
+
+from typing import Self, cast
+
+from parlour.games.dominion.mover import Mover
+from parlour.games.dominion.player import Player
+from parlour.games.dominion.state import DominionState
+from parlour.games.team_dominion.house_rules import HouseRules
+
+TEAMS = ((0, 2), (1, 3))
+TRANSIT = "transit"
+"""Where a passed card is set aside. It is the passer's until it is delivered or stolen."""
+
+
+def team_of(seat: int) -> int:
+    return seat % 2
+
+
+def mate_of(seat: int) -> int:
+    return (seat + 2) % 4
+
+
+class TeamState(DominionState):
+    rules: HouseRules
+    owed: tuple[tuple[int, str], ...] = ()
+    """The next-turn costs that are not yet applied, each with its payer."""
+    slates_used: tuple[int, ...] = ()
+    """The teams that have had their Clean Slate."""
+
+    # The rest is as here between turns.
+    kept_price: int | None = None
+    """The highest price that the active player has paid this turn for a card that they kept."""
+    own_actions = 1
+    own_buys = 1
+    """Whether the Action and the Buy with which the turn began are unspent. They are the first to go."""
+    has_claimed = False
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.rules, twin.owed, twin.slates_used = self.rules, self.owed, self.slates_used
+        return twin
+
+    def settle_debt(self, seat: int, cost: str) -> bool:
+        """Whether a seat owed this cost, which it then no longer does."""
+        owed, self.owed = self.owed, tuple(each for each in self.owed if each != (seat, cost))
+        return owed != self.owed
+
+    def deck_size(self, seat: int) -> int:
+        return min(DominionState.deck_size(self, each) for each in (seat, mate_of(seat)))
+
+    def land_size(self, seat: int) -> int:
+        if not self.rules.silk_road_counts_victory_cards:
+            return self.deck_size(seat)
+        return min(DominionState.land_size(self, each) for each in (seat, mate_of(seat)))
+
+
+def state_of(you: Mover) -> TeamState:
+    return cast(TeamState, you.state)
+
+
+def teammate(you: Player) -> Player:
+    return you.at(mate_of(you.seat))
