@@ -89,3 +89,20 @@ def take_deeds(match):
     while asked(match)[1] == "deed":
         play(match, options(match)[0])
     return match
+
+
+def edited(file, *changes):
+    """The `components` setting for one shipped file with some of its text replaced."""
+    text = COMPONENTS.read(None).texts[file]
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new)
+    return {file: text}
+
+
+def finish(match, bot="heuristic"):
+    playing = parlour.bot(bot, seed=1)
+    while match.pending:
+        seat = match.pending[0].seat
+        match.choose(seat, playing.choose(match.perspective(seat)))
+    return match

@@ -29,9 +29,14 @@ def achieved(state: RurikState, player: Player, deed: Deed) -> int:
     regions = player.built[deed.structures[0]]
     for structure in deed.structures:
         regions &= player.built[structure]
-    if condition == "connected":
+    return counted_in(state, deed, regions)
+
+
+def counted_in(state: RurikState, deed: Deed, regions: int) -> int:
+    """What a condition on structures counts among the regions that hold them."""
+    if deed.condition == "connected":
         return largest_group(state, regions)
-    if condition == "varied goods":
+    if deed.condition == "varied goods":
         return len({state.kit.regions[region].good for region in members(regions)})
     return size(regions)
 

@@ -9,11 +9,7 @@ from parlour.games.rurik.kit import Kit
 from parlour.games.rurik.rounds import STRETCHES
 from parlour.games.rurik.settings import COMPONENTS, EVENTS, event_row
 from parlour.games.rurik.state import RurikState
-from parlour.games.rurik.terms import NONE
-
-MIDWAY = frozenset(
-    ("column", "bribe", "destination", "escort", "attack-point", "casualties", "market", "convert", "bear")
-) | frozenset(("draw", "keep", "put-back", "pay", "discard", "remove-troop", "remove-structure"))
+from parlour.games.rurik.terms import MIDWAY, NONE
 
 
 def kit_of(players: int, settings: Settings) -> Kit:

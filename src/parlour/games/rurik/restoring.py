@@ -86,6 +86,7 @@ def restore(players: int, rng: Rng, kit: Kit, events: bool | Sequence[str], writ
     form.seats = form.seats + [SeatForm()] * (players - len(form.seats))
     state = RurikState(players, rng, kit)
     state.round, state.phase = form.round, _find(form.phase, PHASES, "phase")
+    _require(state.phase != terms.DEEDS or state.round < terms.ROUNDS, "takes deeds after the last round")
     state.bear = _seat(state, form.bear)
     state.active = state.bear if form.active is None else _seat(state, form.active)
     if form.events is None:

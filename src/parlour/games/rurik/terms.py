@@ -79,3 +79,18 @@ DID_ADVISER: Final = 1
 DID_SCHEME: Final = 2
 DID_DEED: Final = 4
 DID_TOKEN: Final = 8
+
+MIDWAY: Final = [
+    "column",
+    "bribe",
+    "destination",
+    "escort",
+    "attack-point",
+    "casualties",
+    "market",
+    "convert",
+]
+MIDWAY.extend(["bear", "draw", "keep", "put-back", "pay", "discard", "remove-troop", "remove-structure"])
+"""The kinds of decision that continue a move."""
+KINDS: Final = ["leader", "agenda", "deploy", "station", "trade", "hire", "adviser", "return", "turn", "deed"]
+KINDS.extend(MIDWAY)

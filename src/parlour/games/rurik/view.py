@@ -3,6 +3,7 @@
 from parlour.authoring import Json
 from parlour.games.rurik import clues, realm, scoring, strategy, terms, wording
 from parlour.games.rurik.deeds import achieved
+from parlour.games.rurik.intrigue import Intrigue
 from parlour.games.rurik.kit import Kit, Leader, Reward
 from parlour.games.rurik.menu import Move
 from parlour.games.rurik.state import Player, RurikState
@@ -72,16 +73,22 @@ def known_to(state: RurikState, player: Player) -> list[Json]:
     ]
 
 
+def event_card(card: Intrigue) -> Json:
+    return {
+        "name": card.name,
+        "russian": card.russian,
+        "effect": card.effect,
+        "columns": [COLUMNS[column] for column in card.columns],
+        "amount": card.amount,
+        "text": wording.event_text(card),
+    }
+
+
 def _events(state: RurikState) -> list[Json]:
     now = state.round + bool(state.ending)
     return [
         {
-            "name": card.name,
-            "russian": card.russian,
-            "effect": card.effect,
-            "columns": [COLUMNS[column] for column in card.columns],
-            "amount": card.amount,
-            "text": wording.event_text(card),
+            **event_card(card),
             "round": number,
             "status": "coming" if number > now else "in force" if number == now else "turned down",
         }
@@ -256,7 +263,10 @@ def _deed(kit: Kit, number: int) -> Json:
         "name": deed.name,
         "points": deed.points,
         "needs": wording.needs_text(deed),
+        "condition": deed.condition or None,
         "amount": deed.amount if deed.condition else None,
+        "structures": [STRUCTURES[structure] for structure in deed.structures],
+        "cost": wording.price_items(deed.price),
         "reward": _reward(deed.reward),
         "text": wording.deed_text(deed),
     }

@@ -28,7 +28,7 @@ _ABILITIES = {
     "escort": "When {name} moves, up to {warriors} of yours may go along free.",
     "ambush": "When you attack an opponent in {name}'s region, reveal {cards} fewer "
     "and take {coins} from them.",
-    "outreach": "Once a round, you may muster into an unoccupied region next to {name}'s.",
+    "outreach": "Once a round, you may muster next to {name}'s region, where you have no troop.",
     "steward": "Taxing or building in {name}'s region costs {points}, whoever rules it.",
     "displace": "Once a round, send an opposing troop from {name}'s region to a neighbouring one. "
     "Its owner gains {coins}.",
@@ -96,16 +96,25 @@ def token_text(token: Token) -> str:
     return f"Once a round, pay 1 {first}{rest} for {reward_text(token.reward)}."
 
 
+def price_items(price: Price) -> dict[str, int]:
+    items = {
+        **dict(zip(GOODS, price.goods, strict=True)),
+        f"{price.mix} good".strip(): price.picked,
+        "scheme card": price.cards,
+        "coin": price.coins,
+        **dict(zip(STRUCTURES, price.structures, strict=True)),
+        "troop": price.troops,
+    }
+    return {thing: count for thing, count in items.items() if count}
+
+
 def price_text(price: Price) -> str:
-    paid = [(count, GOODS[good]) for good, count in enumerate(price.goods)]
-    paid += [(price.picked, f"{price.mix} good".strip()), (price.cards, "scheme card"), (price.coins, "coin")]
-    removed = [(count, STRUCTURES[structure]) for structure, count in enumerate(price.structures)]
-    removed.append((price.troops, "troop"))
-    sentences = []
-    for verb, things, tail in (("Pay", paid, ""), ("Remove", removed, _SPREADS[price.spread])):
-        if amounts := [amount_of(count, thing) for count, thing in things if count]:
-            sentences.append(f"{verb} {listing(amounts)}{tail}.")
-    return " ".join(sentences)
+    paid: list[str] = []
+    removed: list[str] = []
+    for thing, count in price_items(price).items():
+        (removed if thing in (*STRUCTURES, "troop") else paid).append(amount_of(count, thing))
+    pay = f"Pay {listing(paid)}." if paid else ""
+    return f"{pay} Remove {listing(removed)}{_SPREADS[price.spread]}.".strip() if removed else pay
 
 
 def condition_text(deed: Deed) -> str:

@@ -15,7 +15,7 @@ from parlour.games.rurik.heuristic.planning import Plan
 from parlour.games.rurik.menu import Move
 from parlour.games.rurik.realm import size, strength
 from parlour.games.rurik.state import RurikState
-from parlour.games.rurik.terms import ATTACK, BUILD, GOODS, MARCH, MOVE, NONE, SCHEME, SWIFT, TAX
+from parlour.games.rurik.terms import ATTACK, BUILD, GOODS, MARCH, MOVE, MUSTER, NONE, SCHEME, SWIFT, TAX
 from parlour.kernel.asks import Ask
 from parlour.kernel.direct import DirectBot
 from parlour.kernel.rng import seeded
@@ -23,6 +23,8 @@ from parlour.kernel.rng import seeded
 LEADER_VALUES: Final = [55, 55, 70, 75, 50, 40, 85, 90]
 """By ability."""
 AGENDA_VALUES: Final = {"build": 90, "rule": 90, "trade": 85, "protected": 70, "occupied": 70, "goods": 65}
+ROUTINE: Final = ("casualties", "draw", "put-back", "bear", "attack-point", "convert")
+CLOSE: Final = 45
 FIRST: Final = 10_000
 """Added to the moves of a turn that come before any bonus action."""
 
@@ -39,8 +41,19 @@ class Heuristic(DirectBot):
         moves: list[Move] = list(ask.moves().values())
         if len(moves) == 1:
             return moves[0]
-        table: RurikState = state
-        view, kind = Outlook(table, table.seats[ask.seat]), ask.kind
+        values = self._values(state, ask, moves)
+        return moves[values.index(max(values))]
+
+    def shortlist(self, state: Any, ask: Ask) -> list[object]:
+        """The few moves that are close enough to the best to be worth a search, best first."""
+        moves: list[Move] = list(ask.moves().values())
+        values = self._values(state, ask, moves)
+        ranked = sorted([(-value, place) for place, value in enumerate(values)])
+        width = 1 if ask.kind in ROUTINE else 3
+        return [moves[place] for loss, place in ranked[:width] if loss - ranked[0][0] <= CLOSE]
+
+    def _values(self, state: RurikState, ask: Ask, moves: list[Move]) -> list[int]:
+        view, kind = Outlook(state, state.seats[ask.seat]), ask.kind
         if kind == "turn":
             values = _turn(view, moves)
         elif kind == "adviser" or kind == "column" or kind == "bribe":
@@ -51,7 +64,7 @@ class Heuristic(DirectBot):
             values = [_pick(view, kind, move) for move in moves]
         if kind == "leader" or kind == "deploy":
             values = [value + self.taste[move.a % 16] for value, move in zip(values, moves, strict=True)]
-        return moves[values.index(max(values))]
+        return values
 
 
 def _placing(view: Outlook, kind: str, moves: list[Move]) -> list[int]:
@@ -61,7 +74,7 @@ def _placing(view: Outlook, kind: str, moves: list[Move]) -> list[int]:
     if kind == "column":
         return [plan.best(picks[0].a, move.a)[0] for move in moves]
     bribe = plan.best(picks[0].a, picks[1].a)[1]
-    return [-abs(move.a - bribe) for move in moves]
+    return [-abs(move.a - bribe) * CLOSE for move in moves]
 
 
 def _turn(view: Outlook, moves: list[Move]) -> list[int]:
@@ -85,7 +98,7 @@ def _spending(view: Outlook, move: Move, gains: list[int]) -> int:
             FIRST + bear + tactics.reward_now(view, [(space.column, space.points)]) - space.cost * view.coin
         )
     if verb == verbs.MUSTER_TROOP:
-        pair = view.change(region, 2, 0) // 2 if state.points[0] > 1 else 0
+        pair = view.change(region, 2, 0) // 2 if state.points[MUSTER] > 1 else 0
         return 1 + view.troop + max(view.change(region, 1, 0), pair) + 30 * move.b
     if verb == verbs.ENLIST_WARRIOR:
         return 1 + view.troop + view.change(player.leader_at, 1, 0)
@@ -104,7 +117,7 @@ def _spending(view: Outlook, move: Move, gains: list[int]) -> int:
     if verb == verbs.BUILD_STRUCTURE:
         return 1 + (view.site(region) + view.structure(region, move.b)) // _divisor(view, region, BUILD)
     if verb == verbs.DISPLACE_TROOP:
-        return view.change(player.leader_at, 0, _decisive(view, player.leader_at, move.a)) - 20
+        return view.change(player.leader_at, 0, _decisive(view, player.leader_at, move.a)) - 18
     return 0
 
 
@@ -127,7 +140,7 @@ def _bonus(view: Outlook, move: Move) -> int:
         scheme = kit.schemes[move.a]
         reward = scheme.rewards[move.b]
         waiting = not view.last or view.turns >= len(view.player.hand)
-        kept = tactics.reward_later(view, reward) * 3 // 5 if waiting else 0
+        kept = tactics.reward_later(view, reward) * 90 // 100 if waiting else 0
         return tactics.reward_now(view, reward) - scheme.cost * view.coin - kept
     if move.verb == verbs.ACCOMPLISH:
         return tactics.accomplishing(view, kit.deeds[move.a])
@@ -162,7 +175,7 @@ def _pick(view: Outlook, kind: str, move: Move) -> int:
     if move.verb == verbs.PASS:
         return 0
     if kind == "deploy" or kind == "station" or kind == "return":
-        return view.change(a, 1, 0) + 2 * len(kit.regions[a].neighbours) + (25 if view.leads[a] == 0 else 0)
+        return view.change(a, 1, 0) + 1 * len(kit.regions[a].neighbours) + (15 if view.leads[a] == 0 else 0)
     if kind == "keep" or kind == "put-back":
         scheme = kit.schemes[a]
         if kind == "put-back":

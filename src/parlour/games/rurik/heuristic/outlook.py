@@ -5,7 +5,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from parlour.games.rurik.realm import aboard, largest_group, members, settled, size, standing, strength
+from parlour.games.rurik.deeds import counted_in
+from parlour.games.rurik.kit import Deed
+from parlour.games.rurik.realm import aboard, largest_group, settled, size, standing, strength
 from parlour.games.rurik.state import Player, RurikState
 from parlour.games.rurik.terms import (
     ACTION,
@@ -23,7 +25,7 @@ from parlour.games.rurik.terms import (
 )
 
 POINT: Final = 100
-AGENDA: Final = 22
+AGENDA: Final = 18
 """What one more of the agenda's measure adds."""
 
 
@@ -41,11 +43,11 @@ class Outlook:
             if adviser is not None and adviser.seat == player.seat:
                 self.turns += 1
         self.last = state.round == ROUNDS
-        self.hope = min(80, 15 + 15 * self.turns) if self.last else 85
+        self.hope = min(71, 11 + 15 * self.turns) if self.last else 59
         """How much, in percent, a step towards a level counts before the level is reached."""
-        self.coin = (4 if state.phase >= ACTION else 14) if self.last else 26
+        self.coin = (4 if state.phase >= ACTION else 19) if self.last else 31
         self.coin = self.coin * 12 // (9 + min(player.coins, 9)) + self.keen("coins")
-        self.troop = 6 * self.turns if self.last else 42 - 4 * state.round
+        self.troop = 3 * self.turns if self.last else 44 - 4 * state.round
         self.leads = [self._lead(region) for region in range(len(kit.regions))]
         self.ruled = 0
         for region, lead in enumerate(self.leads):
@@ -86,7 +88,7 @@ class Outlook:
                 points = level.points
         top = levels[-1]
         way = top.points * POINT * min(count, top.needs[track]) // max(1, top.needs[track])
-        hope = 0 if marker == len(levels) else self.hope * 2 // 3 if track == RULE_TRACK else self.hope
+        hope = 0 if marker == len(levels) else self.hope * 63 // 100 if track == RULE_TRACK else self.hope
         return points * (POINT - hope) + way * hope // 100
 
     def step(self, track: int, count: int) -> int:
@@ -96,16 +98,16 @@ class Outlook:
     def good(self, good: int, owned: int) -> int:
         """What a good is worth on top of `owned` of its kind."""
         player, spaces = self.player, self.kit.boat[good]
-        value = (4 if self.last else 18) + self.keen("goods") + self.keen(GOODS[good])
+        value = (4 if self.last else 27) + self.keen("goods") + self.keen(GOODS[good])
         if owned < spaces:
             cargo = self.cargo - min(player.goods[good], spaces) + owned
-            value += self.step(TRADE_TRACK, cargo) * 4 // 5 + self.keen("trade")
+            value += self.step(TRADE_TRACK, cargo) * 93 // 100 + self.keen("trade")
             if owned == spaces - 1 and not self.last:
                 value += self.coin // 2
         for number in player.deeds:
             deed = self.kit.deeds[number]
             if owned < deed.price.goods[good]:
-                value += 15 * deed.points
+                value += 25 * deed.points
         return value
 
     def next_good(self, good: int) -> int:
@@ -148,18 +150,27 @@ class Outlook:
             value += self.change(region, 1, 0) + self.troop
         elif structure == MARKET:
             harvests = ROUNDS - state.round + (state.stocked >> region & 1)
-            value += harvests * (self.good(land.good, player.goods[land.good] + 1) + self.coin) // 5
+            value += harvests * (self.good(land.good, player.goods[land.good] + 1) + self.coin) * 16 // 100
         elif structure == CHURCH and (state.rebels[region] != NONE or self._has_converts(region)):
             value += self.change(region, 1, 1) + self.troop * 3 // 2
         for number in player.deeds:
             deed = self.kit.deeds[number]
-            if structure in deed.structures and deed.condition != "rule":
-                if deed.condition != "built":
-                    value += 12 * deed.points * (1 + size(player.built[structure]))
-                else:
-                    there = sum([player.built[each] >> region & 1 for each in deed.structures])
-                    value += deed.points * (90 if there == len(deed.structures) - 1 else 10 + 30 * there)
+            if structure in deed.structures:
+                value += deed.points * self._towards(deed, region, structure)
         return value
+
+    def _towards(self, deed: Deed, region: int, structure: int) -> int:
+        """How far, in percent, one more structure would carry a deed."""
+        built = self.player.built
+        if deed.condition == "built":
+            had = sum([built[each] >> region & 1 for each in deed.structures])
+            now, wanted = had + 1, len(deed.structures)
+        else:
+            had = counted_in(self.state, deed, built[structure])
+            now, wanted = counted_in(self.state, deed, built[structure] | 1 << region), deed.amount
+        if now == had or had >= wanted:
+            return 0
+        return 90 if now >= wanted else 45 * now // wanted
 
     def _has_converts(self, region: int) -> bool:
         return any(other is not self.player and other.warriors[region] > 0 for other in self.state.seats)
@@ -168,11 +179,11 @@ class Outlook:
         """What ruling a region is worth: the rule track, and cheaper taxing and building."""
         if self._prizes[region] == NONE:
             others, top = size(self.ruled & ~(1 << region)), self.kit.levels[-1]
-            value = 12 + self.step(RULE_TRACK, others) + self.keen("rule")
+            value = 19 + self.step(RULE_TRACK, others) + self.keen("rule")
             if top.including >> region & 1 and self.player.markers[RULE_TRACK] < len(self.kit.levels):
                 lacking = size(top.including & ~self.ruled & ~(1 << region))
                 lacking += max(0, top.needs[RULE_TRACK] - others - 1)
-                value += 240 // (1 + 2 * lacking)
+                value += 90 // (1 + 2 * lacking)
             self._prizes[region] = value
         return self._prizes[region]
 
@@ -180,15 +191,13 @@ class Outlook:
         """What it is worth to have so many troops in a region, with such a lead."""
         value = 0
         if lead > 0:
-            value = self.prize(region) + (
-                min(lead - 1, 1) * 10 if self.state.players > 2 else min(lead - 1, 1) * 6
-            )
+            value = self.prize(region) + (7 if lead > 1 else 0)
         elif troops:
-            value = self.prize(region) * self.hope // (300 - 250 * lead)
+            value = self.prize(region) * self.hope // (160 - 250 * lead)
         if troops:
-            value += 3 + self.keen("occupied")
+            value += 4 + self.keen("occupied")
             if self.turns or not self.last:
-                value += (self.tax(region) + self.site(region)) // (3 if lead > 0 else 6)
+                value += (self.tax(region) + self.site(region)) * (33 if lead > 0 else 12) // 100
         return value
 
     def change(self, region: int, troops: int, weakened: int) -> int:
@@ -197,12 +206,5 @@ class Outlook:
         value = self.holding(region, now + troops, lead + troops + weakened) - self.holding(region, now, lead)
         if lead < 0 <= lead + troops + weakened and self.rival(region, NONE) > 1:
             # An opponent loses the rule of it.
-            value += 40 // self.state.players
+            value += 43 // self.state.players
         return value
-
-    def best_change(self, regions: int) -> int:
-        """The most that one more troop is worth in any of these regions."""
-        best = 0
-        for region in members(regions):
-            best = max(best, self.change(region, 1, 0))
-        return best

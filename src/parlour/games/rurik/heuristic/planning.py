@@ -11,9 +11,9 @@ from parlour.games.rurik.strategy import fee_waived, influence_of, landing, open
 from parlour.games.rurik.terms import ATTACK, BUILD, MOVE, MUSTER, SCHEME, TAX
 
 LARGEST_BRIBE: Final = 3
-SPARE: Final = 9
-"""What each step of an adviser's number would be worth on another banner."""
-IN_ORDER: Final = 14
+SPARE: Final = 7
+"""What each step of an adviser's number would be worth on another banner, while rivals have some to place."""
+IN_ORDER: Final = 16
 """The gain from winning ground before taxing or building on it."""
 
 
@@ -22,6 +22,7 @@ class Plan:
         self.view = view
         self.columns = open_columns(view.state, view.player.seat)
         self.waived = fee_waived(view.state, view.player, self.columns)
+        self.rivals = sum([len(other.advisers) for other in view.state.seats if other is not view.player])
         self._yields: dict[int, list[int]] = {}
 
     def best(self, number: int, column: int) -> tuple[int, int]:
@@ -39,7 +40,7 @@ class Plan:
                 value += kept - (kept - sunk) * self._threat(column, influence) // 100
                 if value > best:
                     best, chosen = value, bribe
-        return best + self._order(number, column) - SPARE * number, chosen
+        return best + self._order(number, column) - SPARE * number * min(self.rivals, 4) // 4, chosen
 
     def _space(self, column: int, rank: int, coins: int) -> int:
         view = self.view
@@ -57,7 +58,7 @@ class Plan:
             values = yields(view, column, 2)
             if column in (TAX, BUILD, MOVE):
                 # The map will have changed by then, and usually offers something more.
-                floor = 20 if column == MOVE else 55 if column == BUILD else 30 if view.state.stocked else 0
+                floor = 21 if column == MOVE else 57 if column == BUILD else 34 if view.state.stocked else 0
                 values = sorted([*values, floor, floor, floor // 2], reverse=True)
             for place in range(column * depth, (column + 1) * depth):
                 there = view.state.board[place]
@@ -78,9 +79,9 @@ class Plan:
             if other is not self.view.player:
                 for number in other.advisers:
                     if number > influence:
-                        chance += 22
+                        chance += 29
                     elif influence_of(state, number, min(other.coins, 2)) > influence:
-                        chance += 7
+                        chance += 8
         return min(chance, 90)
 
     def _bumping(self, column: int, rank: int) -> int:
@@ -89,7 +90,7 @@ class Plan:
             there = view.state.board[place]
             if there is not None:
                 above, below = view.kit.spaces[place], view.kit.spaces[place + 1]
-                loss = (above.points - below.points) * (15 if column in (SCHEME, MOVE) else 50)
+                loss = (above.points - below.points) * (15 if column in (SCHEME, MOVE) else 101)
                 loss += (below.cost - above.cost) * 20
                 value += -loss if there.seat == view.player.seat else loss // view.state.players
         return value
@@ -102,7 +103,7 @@ class Plan:
                 gap = _stage(column) - _stage(view.kit.spaces[place].column)
                 if gap:
                     value += IN_ORDER if (gap > 0) == (number > there.number) else -IN_ORDER
-        return value // 2 + (_stage(column) - 1) * (number - 3) * 4
+        return value // 2 + (_stage(column) - 1) * (number - 3) * 1
 
 
 def _stage(column: int) -> int:

@@ -34,13 +34,13 @@ def warfare(view: Outlook) -> int:
     behind = max([other.warfare for other in view.state.seats if other is not view.player]) - own
     if view.last and behind > view.turns + 2:
         return POINT // 2 if own == 0 else 5
-    value = 85 if 0 <= behind <= 1 else 50 if -1 <= behind <= 3 else 15
+    value = 69 if 0 <= behind <= 1 else 108 if -1 <= behind <= 3 else 15
     return value + (25 if view.last and value > 15 else 0) + view.keen("warfare")
 
 
 def attack_rebel(view: Outlook, region: int) -> int:
     alone = 1 if view.rival(region, NONE) == 0 else 0
-    value = 20 + view.coin + view.keen("rebels")
+    value = 28 + view.coin + view.keen("rebels")
     for number in view.player.deeds:
         deed = view.kit.deeds[number]
         if deed.condition == "rebels" and view.player.rebels < deed.amount:
@@ -110,7 +110,7 @@ def yields(view: Outlook, kind: int, held: int) -> list[int]:
     values: list[int] = []
     if kind == MUSTER:
         values = [view.troop + view.change(region, 1, 0) for region in members(player.occupied)]
-        values = sorted(values + [view.troop + 8] * held, reverse=True)
+        values = sorted(values + [view.troop + 16] * held, reverse=True)
         return values[: player.reserve + (1 if player.leader_at == NONE else 0)]
     gains = arrivals(view) if kind in (MOVE, MARCH) else values
     for region in members(player.occupied):
@@ -136,7 +136,7 @@ def yields(view: Outlook, kind: int, held: int) -> list[int]:
 
 def card(view: Outlook, drawn: int) -> int:
     """A scheme card kept out of so many."""
-    return (28 if view.last else 42) + 10 * drawn
+    return (37 if view.last else 60) + 10 * drawn
 
 
 def reward_now(view: Outlook, reward: Reward) -> int:
@@ -209,7 +209,7 @@ def prospect(view: Outlook, deed: Deed) -> int:
     steps = max(0, deed.amount - achieved(view.state, player, deed)) + goods_lacking(player, cost)
     if deed.condition == "built":
         steps *= len(deed.structures)
-    outlay = 18 * cost.coins + 35 * (sum(cost.goods) + cost.picked + cost.troops + cost.cards)
+    outlay = 11 * cost.coins + 50 * (sum(cost.goods) + cost.picked + cost.troops + cost.cards)
     gain = deed.points * POINT + reward_later(view, deed.reward) - outlay - POINT * sum(cost.structures)
     rounds = ROUNDS - view.state.round + 1
     return gain * rounds // (rounds + steps)
