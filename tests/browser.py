@@ -21,7 +21,8 @@ _AIM = """(option) => {
   const closers = document.querySelectorAll(".sheet:popover-open [data-closes], .tip.solid:popover-open");
   for (const piece of [...drawn, ...openers, ...closers]) {
     if (document.querySelector(".sheet:popover-open") && !piece.closest("[popover]")) continue;
-    piece.scrollIntoView({ block: innerWidth < 900 && !piece.matches(".pointed") ? "center" : "nearest", inline: "nearest" });
+    const centred = innerWidth < 900 && !piece.matches(".pointed");
+    piece.scrollIntoView({ block: centred ? "center" : "nearest", inline: "nearest" });
     const box = piece.getBoundingClientRect();
     for (const down of [.5, .3, .7, .1, .9]) for (const across of [.5, .3, .7, .1, .9, .03]) {
       const [x, y] = [box.x + box.width * across, box.y + box.height * down];
@@ -145,9 +146,9 @@ class LocalTable(Table):
         self.match, self.seat, self.names = match, seat, names
         self.game = engine_of(match).setup.game
         self.bot = bot and parlour.bot(bot, seed=1)
-        self.standing = set()
+        self.standing, self._logged = set(), []
         self._let_others_play()
-        table = render.frame(self.game, *self._drawn())
+        table = render.frame(self.game, *self._news()[:2])
         page.set_content(
             '<!doctype html><html lang="en"><title>Table</title>'
             f"<style>{render.stylesheet()}{render.stylesheet(self.game)}</style>"
@@ -165,7 +166,7 @@ class LocalTable(Table):
 
     def push(self):
         """Show the match as it now stands."""
-        self.page.evaluate("([html, log]) => { table.show(html); table.log(log, 0); }", self._drawn())
+        self.page.evaluate("([html, log, keep]) => { table.show(html); table.log(log, keep); }", self._news())
 
     def answer(self):
         """Do as a host would with what the script has sent."""
@@ -187,7 +188,9 @@ class LocalTable(Table):
             other = self.match.pending[0].seat
             self.match.choose(other, self.bot.choose(self.match.perspective(other)))
 
-    def _drawn(self):
+    def _news(self):
         drawing = render.draw(self.match, self.seat, self.names, self.standing)
         assert " style=" not in drawing, "the content security policy forbids inline styles"
-        return [drawing, render.draw_log(self.game, log_of(self.match, self.seat), self.names)]
+        old, self._logged = self._logged, log_of(self.match, self.seat)
+        keep = len(old) if self._logged[: len(old)] == old else 0
+        return [drawing, render.draw_log(self.game, self._logged[keep:], self.names), keep]

@@ -10,7 +10,6 @@ from markupsafe import Markup
 
 from parlour.games.dominion.faces import card_in, card_names, face
 from parlour.games.dominion.picker import catalogue
-from parlour.games.dominion.reminders import mats, tokens
 from parlour.games.dominion.seating import Seating
 from parlour.kernel.narration import listing
 from parlour.render import Board, Points, Scene, Standing
@@ -53,14 +52,16 @@ class DominionBoard(Board):
     seating: ClassVar[type[Seating]] = Seating
 
     def context(self, scene: Scene) -> Mapping[str, Any]:
-        return {"table": self.seating(scene), "face": face, "tally": Counter, "mats": mats, "tokens": tokens}
+        table = self.seating(scene)
+        return {"table": table, "face": table.face, "tally": Counter}
 
     def status(self, scene: Scene) -> str:
         active = scene.view["active"]
         if scene.options == ("end actions",):
             return "You hold no Action, so on to buying."
         if scene.decision and scene.decision.kind == "buy" and not _can_play(scene):
-            return f"You have ${scene.view['coins']}. Buy a card, or end your turn."
+            money = f"You have ${scene.view['coins']}. Buy a card, or end your turn."
+            return money if scene.view["buys"] else "You have no Buy left."
         if scene.result or scene.decision:
             return super().status(scene)
         if scene.waiting == (active,):

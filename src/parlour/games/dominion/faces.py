@@ -58,13 +58,16 @@ class Face:
 
 
 @cache
-def face(name: str) -> Face:
+def face(name: str, text: str = "") -> Face:
+    """A card's face, with a variant's `text` in place of its own if one is given."""
     card = card_named(name)
     plain = ((card.cards, "Card"), (card.actions, "Action"), (card.buys, "Buy"))
     bonuses = [f"+{counted(count, noun)}" for count, noun in plain if count]
     if card.coins:
         bonuses.append(f"+${card.coins}")
-    return Face(card.name, card.cost, tuple(card.type_names()), tuple(bonuses), card.points, card.text)
+    return Face(
+        card.name, card.cost, tuple(card.type_names()), tuple(bonuses), card.points, text or card.text
+    )
 
 
 @cache

@@ -12,23 +12,27 @@ class Mat(NamedTuple):
 
     title: str
     cards: list[str | None]
+    apart: bool
+    """It lies by itself, not under a card in play."""
 
     @property
     def known(self) -> Counter[str]:
         return Counter(card for card in self.cards if card)
 
 
-def mats(player: Json) -> list[Mat]:
-    places: dict[str, list[str | None]] = {}
+def mats(player: Json) -> dict[str, Mat]:
+    """By the place's name in the view."""
+    found: dict[str, Mat] = {}
     for each in player["aside"]:
-        title = f"{each['where']} mat" if each["in_play"] is None else f"Under {each['where']}"
-        places.setdefault(title, []).append(each["card"])
-    return [Mat(*place) for place in places.items()]
+        where, apart = each["where"], each["in_play"] is None
+        mat = found.setdefault(where, Mat(f"{where} mat" if apart else f"Under {where}", [], apart))
+        mat.cards.append(each["card"])
+    return found
 
 
-def tokens(player: Json) -> dict[str, int]:
-    held = {"Victory tokens": player["tokens"], "Pirate Ship tokens": player["coin_tokens"]}
-    return {name: count for name, count in held.items() if count}
+def tokens(player: Json) -> list[str]:
+    held = {"victory token": player["tokens"], "Pirate Ship token": player["coin_tokens"]}
+    return [counted(count, name) for name, count in held.items() if count]
 
 
 def notes_on_pile(view: Json, name: str) -> dict[str, str]:

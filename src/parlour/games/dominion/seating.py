@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from parlour.games.dominion.card import Card
 from parlour.games.dominion.catalogue import card_named
 from parlour.games.dominion.faces import Face, card_in, face
 from parlour.games.dominion.questions import is_plain_treasure
-from parlour.games.dominion.reminders import notes_in_play, notes_on_pile
+from parlour.games.dominion.reminders import Mat, mats, notes_in_play, notes_on_pile, tokens
 from parlour.kernel.game import Json
 from parlour.render import Scene
 
@@ -45,6 +45,9 @@ class Tray:
 
 
 class Seating:
+    both_ways: ClassVar[Sequence[str]] = ("choose",)
+    """The kinds of decision that concern one card, and so are buttons as well as that card."""
+
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.view = view = scene.view
@@ -77,6 +80,24 @@ class Seating:
             return "supply" if name in self.tops or name in view["supply"] else "tray"
         return place if place in ("hand", "looking") and details["owner"] == self.scene.seat else "tray"
 
+    @property
+    def sides(self) -> list[list[int]]:
+        """The seats, in the groups in which they are shown."""
+        return [self.scene.seats]
+
+    def face(self, name: str) -> Face:
+        return face(name)
+
+    def mats(self, seat: int) -> dict[str, Mat]:
+        return mats(self.view["players"][seat])
+
+    def remarks(self, seat: int) -> list[str]:
+        """What else there is to remember about a player, a few words each."""
+        return tokens(self.view["players"][seat])
+
+    def _caption(self) -> str:
+        return _CAPTIONS.get(self.scene.details.get("place", ""), "Choose")
+
     def _spot(self, name: str, place: str, count: int = 1, **more: Any) -> Spot:
         options = self.offers.get((place, name), [])
         defaults: Json = {"key": f"{place}-{name}", "options": options}
@@ -84,7 +105,7 @@ class Seating:
             # Touching a card does many things here, so each says which.
             defaults["notes"] = tuple(option.removesuffix(name).strip().capitalize() for option in options)
         cost = self.view["costs"].get(name, face(name).cost)
-        return Spot(face(name), count=count, cost=cost, **defaults | more)
+        return Spot(self.face(name), count=count, cost=cost, **defaults | more)
 
     def pile(self, name: str) -> Spot:
         pile = self.view["supply"][name]
@@ -209,7 +230,7 @@ class Seating:
             )
         cards = [name for where, name in self.offers if where == "tray" for _ in range(counts.get(name, 1))]
         if cards:
-            return self._tray(_CAPTIONS.get(place, "Choose"), "tray", cards)
+            return self._tray(self._caption(), "tray", cards)
         shown = [*view["looking"], *(name for each in view["players"] for name in each["revealed"])]
         shown += view["players"][self.active]["in_play"]
         return self._tray("About", "about", [name for name in details.get("about", ()) if name not in shown])
@@ -226,9 +247,11 @@ class Seating:
 
     @cached_property
     def buttons(self) -> list[str]:
-        """The options that are not a card to touch. A choice about one card has both."""
+        """The options that are not a card to touch."""
         touched = {option for options in self.offers.values() for option in options}
-        return [option for option in self.scene.options if self.kind == "choose" or option not in touched]
+        return [
+            option for option in self.scene.options if self.kind in self.both_ways or option not in touched
+        ]
 
     @cached_property
     def unseen(self) -> list[str]:

@@ -8,7 +8,6 @@ from rich.table import Table
 from rich.text import Text
 
 from parlour.games.dominion.faces import face
-from parlour.games.dominion.reminders import mats, tokens
 from parlour.games.dominion.seating import Seating, Spot
 from parlour.kernel.narration import counted, listing
 from parlour.render.terminal import player
@@ -73,14 +72,11 @@ def _turn(seating: Seating) -> RenderableType:
         rows.add_row("Trash", _cards(view["trash"].items()))
     for name, count in view["mats"].items():
         rows.add_row(f"{name} mat", str(count))
-    for seat, each in enumerate(view["players"]):
-        for mat in mats(each):
-            rows.add_row(
-                player(seating.scene, seat),
-                Text(f"{mat.title}: {listing(card or 'a card' for card in mat.cards)}"),
-            )
-        for name, count in tokens(each).items():
-            rows.add_row(player(seating.scene, seat), f"{name}: {count}")
+    for seat in seating.scene.seats:
+        mats = seating.mats(seat).values()
+        kept = [f"{mat.title}: {listing(card or 'a card' for card in mat.cards)}" for mat in mats]
+        for words in [*kept, *seating.remarks(seat)]:
+            rows.add_row(player(seating.scene, seat), Text(words))
     for tray in seating.trays:
         rows.add_row(Text(tray.caption), _spots(tray.spots))
     if not seating.scene.result:
