@@ -31,8 +31,7 @@ def main() -> None:
         players = game.players[seed % len(game.players)]
         required = [SECRETIVE[seed // 5 % len(SECRETIVE)]] if arguments.suite else []
         settings = {"kingdom": eager.weighted_kingdom(seed, *required), "turn_limit": arguments.turns}
-        if any(setting.name == "clean_slate" for setting in game.settings):
-            settings["clean_slate"] = seed % 2
+        settings |= eager.any_rules(game, seed)
         try:
             if arguments.suite:
                 finished = check_match(

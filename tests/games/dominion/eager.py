@@ -7,6 +7,7 @@ from parlour.kernel.engine import TOO_LONG
 from parlour.kernel.game import Setup
 from parlour.kernel.rng import seeded
 from parlour.kernel.run import Run
+from parlour.kernel.settings import Choice, Flag
 
 NAME = f"{__name__}:Eager"
 REPLAYERS = ["Throne Room", "King's Court", "Procession", "Band of Misfits"]
@@ -50,3 +51,13 @@ def play_checked(game, players, seed, **settings):
     assert state.ending != TOO_LONG, "the match is stuck"
     assert game.census(state) == before, "a card was made or lost"
     return state
+
+
+def any_rules(game, seed):
+    """A random value for each setting that is a switch or one of a few."""
+    rng = seeded(seed, "rules")
+    return {
+        setting.name: rng.pick([False, True] if isinstance(setting, Flag) else list(setting.choices))
+        for setting in game.settings
+        if isinstance(setting, Flag | Choice)
+    }

@@ -1,6 +1,8 @@
 """The catalogue, the ways to name a kingdom, and what a kingdom brings to the table."""
 
+import csv
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -43,6 +45,18 @@ def test_the_sets_are_whole():
         "Dark Ages": [35, 35],
     }
     assert {name: [piles[name, 1], piles[name, 2]] for name in sizes} == sizes
+
+
+def test_every_card_has_its_printed_set_editions_cost_and_types():
+    with Path(__file__).with_name("printed.csv").open(encoding="utf-8") as file:
+        printed = {
+            row["name"]: (row["set"], row["editions"], int(row["cost"]), set(row["types"].split("-")))
+            for row in csv.DictReader(file)
+        }
+    assert printed == {
+        card.name: (card.expansion, "+".join(map(str, card.editions)), card.cost, set(card.type_names()))
+        for card in CARDS.values()
+    }
 
 
 def test_every_card_that_does_more_than_its_bonuses_says_so_briefly():

@@ -87,9 +87,11 @@ def choose_bonuses(you: Player, offers: dict[str, Gist], count: int = 1) -> Aski
         to_come = count - len(offers) + len(left)
         del left[(yield from you.choose_among("choose one." if to_come == 1 else f"choose {to_come}.", left))]
     chosen = [option for option in offers if option not in left]
+    others = [option for option in chosen if not option.startswith("take ")]
     for option in chosen:
-        you.get(offers[option])
-    return [option for option in chosen if not option.startswith("take ")]
+        if option not in others:
+            you.get(offers[option])
+    return others
 
 
 def bonus_by_type(you: Player, card: Card, each: int = 1) -> None:
