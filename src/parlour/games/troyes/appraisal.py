@@ -33,7 +33,7 @@ from parlour.games.troyes.pieces import (
     has,
     value_of,
 )
-from parlour.games.troyes.state import MOST_INFLUENCE, City
+from parlour.games.troyes.state import MOST_INFLUENCE, City, Group
 
 # These weights were fitted by self-play.
 DENIER: Final = 0.46
@@ -67,7 +67,8 @@ class Appraisal:
         self._clouts: dict[int, float] = {}
         self._fights: dict[int, float] = {}
         self._hires: dict[int, float] = {}
-        self._citizen = -1.0
+        self._citizens: dict[int, float] = {}
+        self._spare = EMPTY
 
     def fame(self, counts: str, before: int, after: int) -> float:
         """What a change in something that Characters count is likely to bring."""
@@ -87,7 +88,8 @@ class Appraisal:
             before = self.city.deniers[self.seat]
             after = before + change
             spare = max(0, after - COMFORTABLE) - max(0, before - COMFORTABLE)
-            fame = self.fame("deniers", before, after) / (1 + self.future)
+            # Until near the end, income can make up for whatever is spent.
+            fame = self.fame("deniers", before, after) / (1 + 3 * self.future) if self.future < 2 else 0.0
             self._purses[change] = (change - 0.6 * spare) * self.denier + fame
         return self._purses[change]
 
@@ -110,6 +112,11 @@ class Appraisal:
 
     def citizen(self, source: int) -> float:
         """What it costs to take a citizen from this place."""
+        if source not in self._citizens:
+            self._citizens[source] = self._citizen(source)
+        return self._citizens[source]
+
+    def _citizen(self, source: int) -> float:
         city, seat = self.city, self.seat
         if source == RECRUITED:
             return -self.clout(-legal.RECRUIT_COST)
@@ -130,6 +137,14 @@ class Appraisal:
             if best == EMPTY or cost < least:
                 best, least = source, cost
         return best
+
+    def entrant(self, group: Group) -> int:
+        """The citizen to place with this die. Unless somebody is protected, it is the same for every die."""
+        if not legal.can_enter(self.city, group.colour, group.value, SUPPLY):
+            return self.cheapest(legal.entrants(self.city, group))
+        if self._spare == EMPTY:
+            self._spare = self.cheapest(legal.citizens(self.city, 0))
+        return self._spare
 
     def hiring(self, card: Activity) -> float:
         """What a new tradesman on this card is worth, the fee aside."""

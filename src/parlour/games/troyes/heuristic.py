@@ -90,7 +90,7 @@ class Plan:
         if legal.can_build(city, group):
             self._offer(group, asks.BUILD, worth.building(group.picked) + paid - loss)
         if legal.can_place(city, group):
-            placing = worth.placing(group.colour, group.value, best_entrant(worth, group))
+            placing = worth.placing(group.colour, group.value, worth.entrant(group))
             self._offer(group, asks.PLACE, placing + paid - loss)
         for place, event in enumerate(city.queue):
             if legal.can_fight(city, group, place):
@@ -134,10 +134,6 @@ def lowest(places: int) -> int:
     return place
 
 
-def best_entrant(worth: Appraisal, group: Group) -> int:
-    return worth.cheapest(legal.entrants(worth.city, group))
-
-
 @mypyc_attr(serializable=True)
 class Heuristic(DirectBot):
     """It keeps no plan between answers. Its seed gives it a taste for some of the starting spaces."""
@@ -160,7 +156,7 @@ class Heuristic(DirectBot):
         if ask.kind in ("reroll", "flip"):
             return _pick_weakest(worth, ask.kind == "flip")
         if city.working == EMPTY:
-            return best_entrant(worth, city.group)
+            return worth.entrant(city.group)
         return _work(worth, city.cards[city.working], ask.kind)
 
     def shortlist(self, state: Any, ask: Ask) -> list[object]:

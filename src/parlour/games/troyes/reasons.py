@@ -1,5 +1,7 @@
 """Why an option is not open, in a sentence for the player."""
 
+from functools import lru_cache
+
 from parlour.games.troyes import asks, legal, wording
 from parlour.games.troyes.pieces import (
     COLOURS,
@@ -10,6 +12,7 @@ from parlour.games.troyes.pieces import (
     WHITE,
     YELLOW,
     Activity,
+    Kit,
     colour_of,
     has,
     owner_of,
@@ -19,6 +22,11 @@ from parlour.kernel.narration import counted
 
 _INFLUENCE = {"reroll": legal.REROLL_COST, "recruit": legal.RECRUIT_COST, "flip": legal.FLIP_COST}
 _USES = ("activate", "fight", "build", "place", "farm", "use")
+
+
+@lru_cache(maxsize=32)
+def _vocabulary(kit: Kit) -> frozenset[str]:
+    return frozenset(asks.every_option(kit))
 
 
 def why_not(city: City, option: str) -> str:
@@ -35,7 +43,7 @@ def why_not(city: City, option: str) -> str:
             return _die(city, option)
         if verb in _USES and (reason := _use(city, verb, name)):
             return reason
-    if option not in asks.every_option(city.kit):
+    if option not in _vocabulary(city.kit):
         return ""
     if option in _INFLUENCE and city.step in ("group", "counter"):
         return "Influence is spent before you pick any dice."
