@@ -52,7 +52,7 @@ def adventurer(you: Player) -> None:
     6,
     ACTION,
     editions=SECOND,
-    gist=Gist(gains=5, coins=1, discards=1),
+    gist=Gist(gains=5, coins=1, discards=1, may=1),
     text="Gain a card of up to $5 into your hand, then return one from your hand to the top of your deck.",
 )
 def artisan(you: Player) -> Flow:
@@ -115,7 +115,7 @@ def chancellor(you: Player) -> Flow:
     yield from offer_reshuffle(you)
 
 
-@card(2, ACTION, gist=Gist(trashes=4), text="Send as many as 4 cards of your hand to the trash.")
+@card(2, ACTION, gist=Gist(trashes=4, may=1), text="Send as many as 4 cards of your hand to the trash.")
 def chapel(you: Player) -> Flow:
     yield from you.trash_several(4, optional=True)
 
@@ -248,7 +248,7 @@ def ward_off(you: Player, attack: Happening) -> None:
 @card(
     4,
     ACTION,
-    gist=Gist(coins=2, trashes=1),
+    gist=Gist(coins=2, trashes=1, may=1),
     text="If you wish, give up a Copper in your hand to the trash, and get $3.",
 )
 def moneylender(you: Player) -> Flow:
@@ -286,7 +286,7 @@ def remodel(you: Player) -> Flow:
     editions=SECOND,
     cards=1,
     actions=1,
-    gist=Gist(trashes=1, sifts=2),
+    gist=Gist(trashes=1, sifts=2, may=1),
     text="Peek at your next 2 cards. Trash, discard or keep each; those kept go back in the order you like.",
 )
 def sentry(you: Player) -> Flow:

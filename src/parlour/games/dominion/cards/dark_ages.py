@@ -114,7 +114,7 @@ def collapse(you: Player, trashing: Happening) -> Flow:
 @card(
     5,
     ACTION,
-    gist=Gist(coins=3, discards=1, trashes=1),
+    gist=Gist(coins=3, discards=1, trashes=1, may=1),
     text="First a price: two discards, a card back on your deck, or a Copper. Then $3, a Duchy, or your "
     "whole hand trashed.",
 )
@@ -144,7 +144,7 @@ def _fleeting(types: int) -> Callable[[Card], bool]:
     TREASURE,
     coins=1,
     buys=1,
-    gist=Gist(replays=1, trashes=1),
+    gist=Gist(replays=1, trashes=1, may=1),
     text="A Treasure of your hand, no Duration, may be played twice; then it is trashed.",
 )
 def counterfeit(you: Player) -> Flow:
@@ -214,7 +214,7 @@ def graverobber(you: Player) -> Flow:
     ACTION,
     needs=(madman,),
     recalls=True,
-    gist=Gist(trashes=1, gains=3),
+    gist=Gist(trashes=1, gains=3, may=1),
     text="Trash a held or discarded non-Treasure if you wish; gain up to $3. A Buy phase with no gain turns "
     "this into a Madman.",
 )
@@ -327,7 +327,7 @@ def mystic(you: Player) -> Flow:
 @card(
     1,
     ACTION,
-    gist=Gist(coins=2),
+    gist=Gist(coins=1),
     text="Take $4, then show your hand and pay back $1 for each Treasure, as far as you can.",
 )
 def poor_house(you: Player) -> None:

@@ -90,7 +90,7 @@ knights = DARK_AGES.mixed(
         _knight(
             "Dame Anna",
             first=lambda you: you.trash_several(2, optional=True),
-            gist=Gist(trashes=2, wrecks=1),
+            gist=Gist(trashes=2, wrecks=1, may=1),
             text="Trash up to 2 in hand.",
         ),
         _knight("Dame Josephine", types=VICTORY, points=2),

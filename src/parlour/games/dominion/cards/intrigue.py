@@ -109,7 +109,7 @@ def courtier(you: Player) -> Flow:
     2,
     ACTION,
     cards=3,
-    gist=Gist(discards=1, sifts=2),
+    gist=Gist(discards=1, sifts=2, may=1),
     text="One card of your hand then goes back on your deck.",
 )
 def courtyard(you: Player) -> Flow:
@@ -196,7 +196,7 @@ def lurker(you: Player) -> Flow:
     3,
     ACTION,
     cards=2,
-    gist=Gist(trashes=1),
+    gist=Gist(trashes=1, may=1),
     text="All who hold cards slip one, face down, to the left. Afterwards you may trash one from your hand.",
 )
 def masquerade(you: Player) -> Flow:
@@ -233,7 +233,7 @@ def _pass_left(guests: list[Player]) -> Flow:
     cards=1,
     actions=1,
     points=1,
-    gist=Gist(coins=1, discards=1),
+    gist=Gist(coins=1, discards=1, may=1),
     text="Two discards, if you care to make them, earn $2.",
 )
 def mill(you: Player) -> Flow:
@@ -289,7 +289,7 @@ def scout(you: Player) -> Flow:
     2,
     ACTION | REACTION,
     editions=FIRST,
-    gist=Gist(coins=2, discards=2),
+    gist=Gist(coins=2, discards=2, may=1),
     text="Every card that you care to discard earns $1. Against an Attack, show it: draw 2, then return 2 "
     "to your deck.",
 )
@@ -323,7 +323,7 @@ def hide(you: Player, attack: Happening) -> Flow:
     editions=SECOND,
     cards=2,
     actions=1,
-    gist=Gist(discards=1, sifts=2),
+    gist=Gist(discards=1, sifts=2, may=1),
     text="Slide one card of your hand into your deck, as deep as you like.",
 )
 def secret_passage(you: Player) -> Flow:
@@ -353,7 +353,7 @@ def shanty_town(you: Player) -> None:
 @card(
     3,
     ACTION,
-    gist=Gist(coins=2, trashes=2),
+    gist=Gist(coins=1, trashes=2, may=1),
     text="Your pick of +2 Cards, $2, or sending 2 cards of your hand to the trash.",
 )
 def steward(you: Player) -> Flow:

@@ -130,7 +130,7 @@ def expand(you: Player) -> Flow:
 @card(
     7,
     ACTION,
-    gist=Gist(trashes=3, gains=3),
+    gist=Gist(trashes=3, gains=3, may=1),
     text="Melt down as many cards of your hand as you like, into one that costs exactly their sum.",
 )
 def forge(you: Player) -> Flow:
@@ -310,7 +310,7 @@ def open_route(you: Player, gain: Gain) -> None:
     5,
     ACTION,
     cards=2,
-    gist=Gist(coins=3, discards=2),
+    gist=Gist(coins=3, discards=2, may=1),
     text="Every card that you care to discard earns $1. The others may swap two cards for one.",
 )
 def vault(you: Player) -> Flow:

@@ -34,7 +34,7 @@ from parlour.kernel.asks import Flow
     TREASURE,
     editions=SECOND,
     coins=1,
-    gist=Gist(gains=4, discards=1),
+    gist=Gist(gains=4, discards=1, may=1),
     text="Discarding a Treasure, if you wish, earns you a card of up to $4.",
 )
 def anvil(you: Player) -> Flow:
@@ -79,6 +79,7 @@ def collect(you: Player, gain: Gain) -> None:
     editions=FIRST,
     coins=3,
     buys=1,
+    gist=Gist(coins=-1),
     text="Your left neighbour bans one card from your buys this turn.",
 )
 def contraband(you: Player) -> Flow:
@@ -93,7 +94,7 @@ def contraband(you: Player) -> Flow:
     TREASURE,
     editions=SECOND,
     coins=1,
-    gist=Gist(cards=1, trashes=1),
+    gist=Gist(cards=1, trashes=1, may=1),
     text="Peek at your next card. Leave it, discard it, trash it or, if it can be played, play it.",
 )
 def crystal_ball(you: Player) -> Flow:
@@ -149,7 +150,7 @@ def investment(you: Player) -> Flow:
     TREASURE,
     editions=FIRST,
     coins=1,
-    gist=Gist(trashes=1),
+    gist=Gist(trashes=1, may=1),
     text="Dig to your next Treasure, and send it to the trash or the discard pile.",
 )
 def loan(you: Player) -> Flow:

@@ -19,7 +19,7 @@ card, plain = SEASIDE.card, SEASIDE.plain
     3,
     ACTION | ATTACK,
     editions=FIRST,
-    gist=Gist(trashes=1, junks=1),
+    gist=Gist(trashes=1, junks=1, coins=-1),
     text="Show a card, and send as many as 2 like it from your hand back to the Supply. Every rival gains "
     "one.",
 )
@@ -122,7 +122,7 @@ def ghost_ship(you: Player) -> Flow:
     4,
     ACTION | VICTORY,
     points=2,
-    gist=Gist(trashes=1, once=1),
+    gist=Gist(trashes=1, may=1, once=1),
     text="This and a card of your hand leave your deck for good. Both still score.",
 )
 def island(you: Player) -> Flow:
@@ -198,7 +198,7 @@ def pearl_diver(you: Player) -> Flow:
     4,
     ACTION | ATTACK,
     editions=FIRST,
-    gist=Gist(wrecks=1, coins=1),
+    gist=Gist(wrecks=1),
     text="Take $1 for each of your ship's tokens; or sink one Treasure of each rival's next 2 cards, and "
     "earn a token if any sinks.",
 )
@@ -264,7 +264,7 @@ def smugglers(you: Player) -> Flow:
 @card(
     4,
     ACTION,
-    gist=Gist(gains=6, once=1),
+    gist=Gist(gains=6, pairs=1, once=1),
     text="This and a second Map in your hand go to the trash. The pair puts 4 new Golds on your deck.",
 )
 def treasure_map(you: Player) -> Flow:

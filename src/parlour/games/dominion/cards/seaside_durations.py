@@ -211,7 +211,7 @@ def give_chase(you: Player, gain: Gain) -> Flow:
     ACTION | DURATION,
     editions=SECOND,
     actions=1,
-    gist=Gist(coins=2, trashes=1),
+    gist=Gist(coins=2, trashes=1, may=1),
     text="One Duration that you gain this turn may be played at once. Next turn: $2, and you may trash a "
     "card.",
 )
@@ -276,7 +276,7 @@ tide_pools = plain(
     editions=SECOND,
     cards=3,
     actions=1,
-    gist=Gist(discards=2, sifts=1),
+    gist=Gist(discards=2, sifts=1, may=1),
     text="Your next turn opens with two discards.",
 )
 

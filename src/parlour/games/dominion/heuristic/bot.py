@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 from parlour.games.dominion.card import ACTION, NOTHING, TREASURE, Card, ordered
 from parlour.games.dominion.heuristic import choices, order, picks, spending, standing
 from parlour.games.dominion.heuristic.hand import Hand
-from parlour.games.dominion.heuristic.outlook import Outlook
+from parlour.games.dominion.heuristic.outlook import TASTE, Outlook
 from parlour.games.dominion.questions import (
     END_ACTIONS,
     END_TURN,
@@ -42,10 +42,10 @@ class Heuristic(DirectBot):
     """
 
     def __init__(self, seed: int = 0) -> None:
-        pass
+        self.taste = TASTE
 
     def outlook(self, state: DominionState, seat: int) -> Outlook:
-        return Outlook(state, seat)
+        return Outlook(state, seat, self.taste)
 
     def hand(self, state: DominionState, seat: int) -> Hand:
         return Hand(self.outlook(state, seat))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from parlour.games.dominion.card import Card, Gist, Trigger, ordered
 from parlour.games.dominion.heuristic.hand import Hand, total
-from parlour.games.dominion.heuristic.outlook import TASTE
 from parlour.games.dominion.questions import (
     BURY,
     DRAW_NEXT,
@@ -44,7 +43,7 @@ def _offer(hand: Hand, gist: Gist, source: Card | None) -> float:
     """An option that is had only `once` costs the card that offers it."""
     coins, deck = hand.option(gist), hand.deck
     if gist.once and source is not None:
-        coins -= max(TASTE.lasting * deck.value(source, 1), 1.5 * deck.horizon)
+        coins -= max(deck.taste.lasting * deck.value(source, 1), 1.5 * deck.horizon)
     return coins
 
 

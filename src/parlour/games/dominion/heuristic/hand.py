@@ -7,7 +7,7 @@ from typing import Final
 
 from parlour.games.dominion.card import ACTION, NOTHING, TREASURE, Card, Gist, ordered
 from parlour.games.dominion.heuristic import standing
-from parlour.games.dominion.heuristic.outlook import TASTE, Outlook, actions_of, is_junk, is_terminal
+from parlour.games.dominion.heuristic.outlook import Outlook, actions_of, is_junk, is_terminal
 from parlour.games.dominion.state import ACTION_PHASE, START
 
 _LEAST_MONEY: Final = 7
@@ -79,24 +79,24 @@ class Hand:
             if cost == limit or (cost < limit and not exact):
                 value = self.deck.value(card)
                 best, found = max(best, value) if found else value, True
-        return TASTE.lasting * best
+        return self.deck.taste.lasting * best
 
     def loss(self, card: Card) -> float:
         """What the coming turn loses without a card of the hand."""
         use = self.use(card)
         if card.types & TREASURE and self.own_turn:
             poorer = self.purchase(self.coins - card.coins - card.gist.coins)
-            return use / 4 + TASTE.tempo * (self.purchase(self.coins) - poorer)
+            return use / 4 + self.deck.taste.tempo * (self.purchase(self.coins) - poorer)
         return use
 
     def riddance(self, card: Card, from_hand: bool = True) -> float:
         """What is won by no longer owning a card."""
-        coins = -TASTE.lasting * self.deck.value(card, 1)
+        coins = -self.deck.taste.lasting * self.deck.value(card, 1)
         if not is_junk(card):
             # It was paid for, perhaps by a strategy that knows better what it is for.
             coins = min(coins, -0.4 * card.cost)
         elif card.coins:
-            coins += TASTE.thin * self.deck.horizon
+            coins += self.deck.taste.thin * self.deck.horizon
         if card.coins and card.points >= 0 and not self.can_spare(card.coins):
             coins = min(coins, 0.0) - 2
         return coins - self.loss(card) if from_hand else coins
@@ -122,34 +122,31 @@ class Hand:
         rest = self.cards.copy()
         if card in rest:
             rest.remove(card)
-        if gist.once and gist.gains > 5 and card not in rest:
+        if gist.pairs and card not in rest:
             return -_RUINOUS
         price = self._giving_up(gist, rest, card.cards)
-        return (
-            coins
-            + self._bonuses(gist)
-            + self.deck.attack(card)
-            + (max(price, 0.0) if not gist.upgrades else price)
-        )
+        return coins + self._bonuses(gist) + self.deck.attack(card) + (max(price, 0.0) if gist.may else price)
 
     def option(self, gist: Gist) -> float:
         """What one of a card's options would bring now."""
-        harm = gist.junks * TASTE.lasting * (0.5 + self.deck.par * self.deck.horizon)
-        attack = gist.strips * TASTE.strip + gist.wrecks * 2.5
+        harm = gist.junks * self.deck.taste.lasting * (0.5 + self.deck.par * self.deck.horizon)
+        attack = gist.strips * self.deck.taste.strip + gist.wrecks * 2.5
         return self._bonuses(gist) + attack - harm + self._giving_up(gist, self.cards, 0)
 
     def _bonuses(self, gist: Gist) -> float:
         deck, zones = self.deck, self.zones
         undrawn = len(zones.deck) + len(zones.discard) + len(zones.buried) + len(zones.aside)
         coins = gist.coins + min(gist.cards, undrawn + gist.discards) * deck.drawn(self.actions > 0)
-        coins += gist.points * TASTE.lasting / (1 + deck.horizon / 2) + gist.sifts * TASTE.sift
+        coins += (
+            gist.points * self.deck.taste.lasting / (1 + deck.horizon / 2) + gist.sifts * self.deck.taste.sift
+        )
         if gist.actions:
             coins += self._actions(gist.actions)
         if gist.buys:
             coins += 1.2 if self.coins >= (deck.best.cost + 2) * self.state.buys else 0.05
         if gist.gains:
             coins += self.best_gain(gist.gains)
-        return coins + (0.0 if gist.trashes else gist.upgrades * TASTE.upgrade)
+        return coins + (0.0 if gist.trashes else gist.upgrades * self.deck.taste.upgrade)
 
     def _actions(self, count: int) -> float:
         """More Actions are worth the cards that could not be played without them, held or yet to be drawn."""
@@ -170,7 +167,7 @@ class Hand:
         if gist.trashes:
             gains = [self.trade(card, gist.upgrades) for card in cards]
             for gain in sorted(gains, reverse=True)[: gist.trashes]:
-                coins += max(gain, 0.0) if not gist.upgrades else gain
+                coins += max(gain, 0.0) if gist.may else gain
             if (
                 gist.trashes >= len(cards)
                 and not gist.may

@@ -17,33 +17,39 @@ from parlour.games.dominion.state import DominionState
 
 
 class Taste:
-    """The weights of the judgement, in coins unless said."""
+    """The weights of the judgement, fitted by self-play on random kingdoms."""
 
     def __init__(self) -> None:
-        self.horizon = 0.5  # the points that a coin per shuffle brings, for each gain left to each player
-        self.patience = 0.6  # how much longer the horizon is for a deck that is too poor for the best card
-        self.long_game = 0.12  # and for each coin by which that card costs more than a Province
-        self.prize = 1.2  # the factor on the best card's points, since each one brings the end nearer
-        self.par = 1.15  # the least that a card must bring to deserve its place
-        self.lasting = 1.6  # what a point of a card's value is worth beside this turn's coins
-        self.tempo = 0.75  # the share of a spoiled purchase that counts against giving up a Treasure
-        self.thin = 0.3  # what being rid of a poor Treasure brings beyond its value, by the horizon
-        self.point = 0.7
-        self.draw = 1.0  # the factor on what a terminal card draws
-        self.clash = 1.0  # the factor on the risk of having no Action for a terminal card
-        self.action = 0.5  # the share of that loss that a spare Action recovers
-        self.buy = 0.15
-        self.trash = 1.0
-        self.gain = 0.4
-        self.upgrade = 0.4
+        # The horizon: the points that one more coin in the deck will bring before the game ends.
+        self.horizon = 0.47  # for each gain that is left to each player
+        self.patience = 1.0  # how much longer it is for a deck that is too poor for the best card
+        self.bulk = 7.0  # the size of deck that halves it
+        self.prize = 1.35  # the factor on the best card's points, since each one brings the end nearer
+        self.par = 1.23  # the fewest coins that a card must bring to deserve its place
+        # This turn against the rest of the game.
+        self.lasting = 1.3  # the coins now that a point of a card's value is worth
+        self.tempo = 0.77  # the share of a spoiled purchase that counts against giving up a Treasure
+        self.thin = 0.25  # what being rid of a poor Treasure brings beyond its value, by the horizon
+        # Factors on what Actions do to each other.
+        self.draw = 1.15  # on what a terminal card draws
+        self.cycle = 0.85  # on each card after the first that any other draws
+        self.clash = 1.5  # on the risk of having no Action left for a terminal card
+        self.caution = 0.8  # on the risk of being drawn by one
+        self.action = 0.25  # on what a spare Action saves from those risks
+        self.replay = 0.6
+        self.repeat = 0.8  # on the copies owned, which lessen the appeal of another
+        # The coins that each unit of a gist is worth.
+        self.buy = 0.11
+        self.point = 0.55
+        self.trash = 0.6
+        self.gain = 0.65
+        self.upgrade = 0.6
         self.sift = 0.12
-        self.discard = 0.6
-        self.replay = 1.0
-        self.junk = 2.8
-        self.strip = 0.55
-        self.wreck = 0.9
-        self.repeat = 0.15  # the share of its appeal that a Kingdom card loses for each copy owned
-        self.price = 0.05  # for each coin of a Kingdom card's cost, which hints at what it cannot declare
+        self.discard = 0.95
+        self.junk = 3.5
+        self.strip = 0.52
+        self.wreck = 1.2
+        self.price = 0.02  # for each coin of a card's cost, which hints at what it cannot declare
 
 
 TASTE: Final = Taste()
@@ -70,7 +76,8 @@ def is_junk(card: Card) -> bool:
 class Outlook:
     """One player's deck at one moment. It counts in whole numbers, so that no order of cards can show."""
 
-    def __init__(self, state: DominionState, seat: int) -> None:
+    def __init__(self, state: DominionState, seat: int, taste: Taste = TASTE) -> None:
+        self.taste: Final = taste
         self.state: Final = state
         self.seat: Final = seat
         self.owned: Final = state.zones[seat].owned()
@@ -80,9 +87,9 @@ class Outlook:
         self.action_cards: Final[list[Card]] = []
         for card in self.owned:
             self._count(card)
-        self.stops: Final = max(self.size - self.cycled, self.size / 3)
+        self.stops: Final = max(float(self.size - self.cycled), self.size / 3)
         self.density: Final = min(self.money / self.stops, 2.6)
-        self.par: Final = max(self.density, TASTE.par)
+        self.par: Final = max(self.density, self.taste.par)
         self.gains_left: Final = standing.gains_to_end(state)
         self.best: Final = _best_prize(state)
         self.horizon: Final = self._horizon()
@@ -124,8 +131,9 @@ class Outlook:
 
     def _horizon(self) -> float:
         state, cost = self.state, self.best.cost
-        horizon = TASTE.horizon * self.gains_left / state.players * (1 + TASTE.long_game * (cost - 8))
-        horizon *= max(1 + TASTE.patience * (cost / 7 - self.density), 0.5)
+        horizon = self.taste.horizon * self.gains_left / state.players
+        horizon *= max(1 + self.taste.patience * (cost / 7 - self.density), 0.5)
+        horizon *= (self.taste.bulk + 22) / (self.taste.bulk + self.size)
         # However rich the others let it grow, it has to finish.
         return horizon * min(1.0, 25 / (state.zones[self.seat].turns + 1))
 
@@ -135,7 +143,7 @@ class Outlook:
             return self.par
         dead = self.treasure / self.size
         helped = min(self.spare_actions / (self.terminals + 1), 1.0)
-        return TASTE.draw * (dead + (self.par - dead) * helped)
+        return self.taste.draw * (dead + (self.par - dead) * helped)
 
     def brings(self, card: Card) -> float:
         """What a play is worth, apart from the Action that it takes and those that it gives."""
@@ -143,33 +151,38 @@ class Outlook:
         coins = float(card.coins + gist.coins)
         if gist is NOTHING and card.types & ACTION == 0:
             return coins
-        coins += (card.cards + gist.cards) * self.drawn(not is_terminal(card))
-        coins += (card.buys + gist.buys) * TASTE.buy * self.density / (1 + self.extra_buys)
-        coins += TASTE.price * card.cost
+        cards, live = card.cards + gist.cards, not is_terminal(card)
+        coins += cards * self.drawn(live)
+        if live and cards > 1:
+            coins += (cards - 1) * (self.taste.cycle - 1) * self.par
+        coins += (card.buys + gist.buys) * self.taste.buy * self.density / (1 + self.extra_buys)
+        coins += self.taste.price * card.cost
         return coins if gist is NOTHING else coins + self._own_effects(card, gist) + self.attack(card)
 
     def _own_effects(self, card: Card, gist: Gist) -> float:
         ahead = min(self.horizon / 2, 1.0)
-        coins = gist.points * TASTE.point + gist.sifts * TASTE.sift - gist.discards * TASTE.discard
+        coins = (
+            gist.points * self.taste.point + gist.sifts * self.taste.sift - gist.discards * self.taste.discard
+        )
         if gist.trashes:
             found = min(float(gist.trashes), 2 * self.junk / self.size)
-            coins += TASTE.trash * found * ahead * ahead / (1 + self.trashers)
+            coins += self.taste.trash * found * ahead * ahead / (1 + self.trashers)
         if gist.gains or gist.upgrades:
-            gained = TASTE.gain * max(gist.gains - 2, 0) * ahead + TASTE.upgrade * gist.upgrades
+            gained = self.taste.gain * max(gist.gains - 2, 0) * ahead + self.taste.upgrade * gist.upgrades
             coins += gained / (1 + self.gainers / 2)
         if gist.replays and card.types & TREASURE:
             coins += gist.replays * self.par
         elif gist.replays:
             found = min(3 * (len(self.action_cards) - 1) / self.stops, 1.0)
-            coins += TASTE.replay * gist.replays * max(found, 0.0) * self.typical_action()
+            coins += self.taste.replay * gist.replays * max(found, 0.0) * self.typical_action()
         return coins
 
     def attack(self, card: Card) -> float:
         gist = card.gist
-        coins = gist.strips * TASTE.strip / (1 + self.strippers / 3) + gist.wrecks * TASTE.wreck
+        coins = gist.strips * self.taste.strip / (1 + self.strippers / 3) + gist.wrecks * self.taste.wreck
         if gist.junks:
             left = min(self.junk_left(card) / (8 * (self.state.players - 1)), 1.0)
-            coins += TASTE.junk * (gist.junks + 2) / 3 * left
+            coins += self.taste.junk * (gist.junks + 2) / 3 * left
         return coins
 
     def junk_left(self, attack: Card) -> int:
@@ -204,7 +217,7 @@ class Outlook:
             coins = self.par + (coins - self.par) / 3
         if coins > self.par and (card.gist is not NOTHING or card.types & ACTION):
             copies = self.state.zones[self.seat].count(card) - held
-            coins = self.par + (coins - self.par) / (1 + TASTE.repeat * copies)
+            coins = self.par + (coins - self.par) / (1 + self.taste.repeat * copies)
         return coins
 
     def _as_an_action(self, card: Card, coins: float, held: int) -> float:
@@ -216,10 +229,10 @@ class Outlook:
         crowding = max(4 * others - 3 * self.spare_actions, 0) / self.stops
         typical = self.typical_action()
         if terminal:
-            coins -= min(TASTE.clash * crowding, 1.0) * min(coins, typical)
+            coins -= min(self.taste.clash * crowding, 1.0) * min(coins, typical)
         elif actions_of(card) > 1:
-            coins += TASTE.action * min(max(crowding - 4 / self.stops, 0.0) + drawn_dead, 1.0) * typical
-        return coins * max(1 - TASTE.clash * drawn_dead, 0.3)
+            coins += self.taste.action * min(max(crowding - 4 / self.stops, 0.0) + drawn_dead, 1.0) * typical
+        return coins * max(1 - self.taste.caution * drawn_dead, 0.3)
 
     def value(self, card: Card, held: int = 0) -> float:
         """What owning the card is worth, in points."""
@@ -227,7 +240,7 @@ class Outlook:
         if value is None:
             points = float(self.state.points(card, self.seat))
             if card is self.best and self.gains_left:
-                points *= TASTE.prize
+                points *= self.taste.prize
             value = points + (self.worth(card, held) - self.par) * self.horizon
             self._values[2 * card.number + held] = value
         return value
