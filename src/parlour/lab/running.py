@@ -1,7 +1,7 @@
 """Handing out games in batches, and adding up what comes back."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from dataclasses import dataclass
@@ -109,6 +109,8 @@ def _trouble(error: Exception) -> str:
         return str(error)
     if isinstance(error, BrokenProcessPool):
         return "A worker process died again and again. Check that no bot exits or runs out of memory."
+    if isinstance(error, CancelledError):
+        return "The cluster dropped the work. Check that its scheduler is still running."
     if isinstance(error, ImportError):
         return f"A worker lacks a module: {error}. Install the same Parlour on every worker."
     return f"The run broke off: {type(error).__name__}: {error}."
