@@ -1,5 +1,7 @@
 """A bot that really plays its cards, and kingdoms that replay them: what flushes out faults in the rules."""
 
+from functools import cache
+
 from parlour.games.dominion.card import ACTION, TREASURE
 from parlour.games.dominion.kingdoms import kingdom_cards
 from parlour.kernel.direct import DirectBot, play_out
@@ -10,35 +12,45 @@ from parlour.kernel.run import Run
 from parlour.kernel.settings import Choice, Flag
 
 NAME = f"{__name__}:Eager"
+PILES = kingdom_cards()
 REPLAYERS = ["Throne Room", "King's Court", "Procession", "Band of Misfits"]
 
 
 class Eager(DirectBot):
     """Plays every card that it can, mostly buys dear Kingdom cards, and answers all else at random."""
 
-    def __init__(self, seed=0, vocabulary=None):
-        self.vocabulary = vocabulary
+    def __init__(self, seed=0, offered=None):
+        self.offered = set() if offered is None else offered
         self.rng = seeded(seed, "eager")
 
     def answer(self, state, ask):
         moves = ask.moves()
-        assert self.vocabulary is None or moves.keys() <= self.vocabulary, moves.keys() - self.vocabulary
+        self.offered.update(moves)
         wanted = list(moves.values())
         if ask.kind in ("action", "buy") and self.rng.below(30):
-            plays = [move for option, move in moves.items() if option.startswith("play ")]
-            buys = [move for option, move in moves.items() if option.startswith("buy ") and move.card.cost]
-            buys.sort(key=lambda move: move.card.cost + 2 * move.card.has(ACTION) + move.card.has(TREASURE))
-            others = [move for option, move in moves.items() if not option.startswith(("play ", "buy "))]
-            claims = [move for option, move in moves.items() if option.startswith("claim ")]
-            wanted = plays + claims or buys[-4:] or others
+            wanted = [move for move in wanted if move.verb in ("play", "claim")] or _dearest(wanted)
         return self.rng.pick(wanted)
+
+
+def _dearest(moves):
+    """The four best buys or, with none that costs anything, the ways to end the phase."""
+    buys = [move for move in moves if move.verb == "buy" and move.card.cost]
+    buys.sort(key=lambda move: move.card.cost + 2 * move.card.has(ACTION) + move.card.has(TREASURE))
+    return buys[-4:] or [move for move in moves if move.verb != "buy"]
 
 
 def weighted_kingdom(seed, *required):
     """A random kingdom with an even chance of each card that replays others, and each card in its turn."""
-    rng, cards = seeded(seed, "replayers"), kingdom_cards()
-    names = [name for name in REPLAYERS if rng.below(2)] + [cards[seed % len(cards)].name, *required]
+    rng = seeded(seed, "replayers")
+    names = [name for name in REPLAYERS if rng.below(2)] + [PILES[seed % len(PILES)].name, *required]
     return f"random with {', '.join(dict.fromkeys(names))}"
+
+
+@cache
+def _vocabulary(kind):
+    setup = Setup(kind())
+    encoding = setup.game.companion("encoding").ENCODING(setup.players, setup.settings)
+    return encoding, set(encoding.words)
 
 
 def play_checked(game, players, seed, **settings):
@@ -46,8 +58,10 @@ def play_checked(game, players, seed, **settings):
     setup = Setup(game, players, settings)
     state = game.setup(players, setup.settings, seeded(seed))
     before = game.census(state)
-    vocabulary = set(game.companion("options").every_option(state.layout.cards))
-    play_out(Run(game, state), [Eager(seed + seat, vocabulary) for seat in range(players)], game.longest)
+    offered = set()
+    play_out(Run(game, state), [Eager(seed + seat, offered) for seat in range(players)], game.longest)
+    encoding, words = _vocabulary(type(game))
+    assert not {encoding.word(option, 0) for option in offered} - words, "an option is not in the vocabulary"
     assert state.ending != TOO_LONG, "the match is stuck"
     assert game.census(state) == before, "a card was made or lost"
     return state

@@ -116,6 +116,8 @@ def _of_sets(items: list[str]) -> list[Card]:
     """The piles of sets such as `Seaside` and `Base 2`. An edition alone goes for each set with none."""
     cards = kingdom_cards()
     sets = {key(card.expansion): card.expansion for card in cards}
+    if not items:
+        return cards
     wanted: list[tuple[str, int]] = []
     usual = 0
     for item in items:

@@ -35,7 +35,7 @@ REDIRECTABLE = tuple(
 
 
 def is_redirected(effect: Effect) -> bool:
-    return effect.lasts == FOR_GOOD and not effect.users
+    return effect.lasts == FOR_GOOD and not effect.users and effect.trigger.card in REDIRECTABLE
 
 
 def _changed(effect: Effect, lasts: str, users: int) -> Effect:
