@@ -52,7 +52,9 @@ def main() -> None:
         # Not in the system's temporary folder, which may be in memory and so make commits free.
         with TemporaryDirectory(dir=asked.peer) as folder:
             options = ["--port", "0", "--database", asked.database or f"sqlite:///{folder}/tables.db"]
-            server = [sys.executable, HERE / "server_counter.py", "serve", *options, "--tables", "100000"]
+            # All the players come from one address.
+            options += ["--tables", "100000", "--rate", "100000"]
+            server = [sys.executable, HERE / "server_counter.py", "serve", *options]
             return measure(server, load, asked.seconds, modules)
 
     def report(name: str, figures: dict) -> None:

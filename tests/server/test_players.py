@@ -105,6 +105,7 @@ def test_a_seat_that_resigns_is_played_out_and_loses_even_with_more_points(serve
     result = finish(one)
     assert result["scores"][1] > result["scores"][0]
     assert result["winners"] == [0]
+    assert result["reason"].startswith("Player 2 resigned.")
 
 
 def test_a_seat_that_runs_out_of_time_loses(server):

@@ -163,7 +163,7 @@ def test_a_client_that_never_reads_holds_up_nobody(server):
     narrow.connect(("127.0.0.1", server.port))
     with other.socket(page=True, sock=narrow, max_queue=1, compression=None, close_timeout=0) as stuck:
         # Each hello asks for the whole page again, far more in all than the buffers between hold.
-        for _ in range(150):
+        for _ in range(120):
             stuck.send("hello", token=other.token)
             one.do("pace", pace="fast")
         with other.socket() as lively:

@@ -1,9 +1,10 @@
 """No acknowledged move is ever lost, whatever happens to the server or its database."""
 
+import asyncio
 import gzip
 import json
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
@@ -125,6 +126,37 @@ def test_a_thinking_bot_holds_up_nobody_and_a_failing_one_is_covered_for(server,
     assert person.move()["waiting"] == [1]
     released.set()
     assert finish(person)["finished"]
+
+
+def test_a_move_whose_sender_hangs_up_still_reaches_the_others(server):
+    one, other, _ = seated(server, parlour.new("bids", position=HANDS))
+
+    async def move_and_hang_up():
+        table = await server.hall.table(one.table)
+        moving = asyncio.create_task(table.change(lambda sitting: sitting.choose(0, "bid 1")))
+        await asyncio.sleep(0)
+        moving.cancel()
+
+    with other.socket() as line:
+        line.receive()
+        server.call(move_and_hang_up())
+        assert line.receive()["log"] == ["Player 1 made a bid."]
+
+
+def test_nobody_hears_of_a_move_before_it_is_committed(server, monkeypatch):
+    one, other, _ = seated(server, parlour.new("bids", position=HANDS))
+    append, writing, written = server.hall.store.append, Event(), Event()
+    monkeypatch.setattr(
+        server.hall.store, "append", lambda batch: writing.set() or (written.wait(30) and append(batch))
+    )
+    with other.socket() as line, ThreadPoolExecutor(2) as pool:
+        line.receive()
+        moving = pool.submit(one.move)
+        assert writing.wait(30)
+        looking = pool.submit(other.state)
+        assert (line.drain(), wait([moving, looking], timeout=0.2).done) == ([], set())
+        written.set()
+        assert line.receive()["log"] == looking.result()["log"] == ["Player 1 made a bid."]
 
 
 def test_an_idle_table_leaves_memory_and_comes_back(sqlite):

@@ -19,7 +19,7 @@ from parlour.kernel.registry import all_games, find_game
 from parlour.kernel.settings import Choice, Flag, Number, Setting
 from parlour.render import draw_picker
 from parlour.server import limits
-from parlour.server.guard import client_of, hall_of
+from parlour.server.guard import client_of, hall_of, parsed
 from parlour.server.hall import TABLE_ID
 from parlour.server.markup import rendered, team_names
 from parlour.server.opening import from_a_record, new_match, room_for, uploaded_match
@@ -120,8 +120,14 @@ async def _file(form: FormData, field: str, what: str) -> tuple[str, bytes]:
 async def open_record(request: Request) -> Json:
     async with request.form(max_files=1, max_fields=10) as form:
         _, data = await _file(form, "record", "record")
-    match = await asyncio.to_thread(lambda: uploaded_match(parse_json(decode(data), "The record")))
+    match = await asyncio.to_thread(_recorded, decode(data))
     return await take_over(request, match, [Seat() for _ in range(match.players)], 0)
+
+
+def _recorded(text: str) -> Match:
+    # The first reader has the better words for a damaged file, and the second is the stricter.
+    parse_json(text, "The record")
+    return uploaded_match(parsed(text))
 
 
 async def take_over(request: Request, match: Match, sitters: list[Seat | Opponent], own: int) -> Json:

@@ -16,6 +16,8 @@ from parlour.server.refusals import Unknown
 Pace = Literal["slow", "normal", "fast", "instant"]
 PACES: dict[Pace, float] = {"slow": 1.8, "normal": 0.8, "fast": 0.3, "instant": 0}
 
+OUT = {"resigned": "resigned", "time": "ran out of time"}
+
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 

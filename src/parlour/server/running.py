@@ -14,12 +14,17 @@ from parlour.server.hall import Hall
 
 def listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
     except (OSError, OverflowError, UnicodeError, TypeError) as error:
         cause = str(getattr(error, "strerror", None) or error).partition(" (")[0].lower()
         raise ParlourError(
             f"Cannot listen on {host}:{port}: {cause}. Try another --port or --host."
         ) from None
+    # Connections inherit it. Without it, a reply in two parts can wait 40 ms between them.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def web_server(hall: Hall) -> uvicorn.Server:

@@ -17,7 +17,7 @@ from parlour.render import Scene, board_of, scene_of
 from parlour.server import limits
 from parlour.server.play import Play
 from parlour.server.refusals import NotNow
-from parlour.server.room import Clock, Room, Turns
+from parlour.server.room import OUT, Clock, Room, Turns
 from parlour.server.store import Change
 
 FROM_A_RECORD = "This table goes on from a record. Shuffles and dice are drawn afresh from here."
@@ -261,7 +261,9 @@ class Sitting:
         if result.winners and left and not winners:
             best = max(result.scores[seat] for seat in left)
             winners = [seat for seat in left if result.scores[seat] == best]
-        return replace(result, winners=tuple(winners))
+        seats = zip(self.room.names(), self.room.seats, strict=True)
+        reasons = [f"{name} {OUT[seat.out]}." for name, seat in seats if seat.out]
+        return replace(result, winners=tuple(winners), reason=" ".join([*reasons, result.reason]))
 
     def verdict(self) -> Match:
         """The finished match, with the table's result for its own."""

@@ -134,6 +134,8 @@ class _Line:
 
     async def _obey(self, command: Command) -> Json:
         feed = self._feed
+        if isinstance(command, Ping):
+            return {}
         if isinstance(command, Hello):
             feed = self._feed_for(key_of(command.token) if command.token else None)
             if isinstance(feed, Screen):
@@ -145,7 +147,7 @@ class _Line:
         elif isinstance(command, Show):
             if isinstance(feed, Screen):
                 feed.show(command.seat)
-        elif not isinstance(command, Ping):
+        else:
             if isinstance(feed, Screen):
                 feed.redraw()
             return await perform(self._hall, self._table, command, feed.key if feed else None, self._client)

@@ -37,12 +37,8 @@ class Table:
     def busy(self) -> bool:
         return bool(self.watchers) or self._lock.locked()
 
-    @property
-    def loaded(self) -> bool:
-        return self._sitting is not None
-
     def fall_behind(self) -> None:
-        """Note that another process has changed the table."""
+        """Note that the database may know more than this process does."""
         self._behind = True
         for watcher in self.watchers:
             watcher.set()
@@ -58,6 +54,10 @@ class Table:
 
         `act` checks before it alters anything, and runs again if another process was quicker.
         """
+        # A change that is on its way to the disk must be announced even if its caller has hung up.
+        return await asyncio.shield(self._change(act))
+
+    async def _change(self, act: Callable[[Sitting], T]) -> T:
         async with self._lock:
             for _ in range(_ATTEMPTS):
                 sitting = await self._current()
@@ -77,7 +77,13 @@ class Table:
                     if self._store.shared and await self._catch_up(sitting):
                         continue
                     return outcome
-                if await self._writer.append(change):
+                try:
+                    stood = await self._writer.append(change)
+                except Unavailable:
+                    # The commit may have gone through for all that, so the watchers look again.
+                    self.fall_behind()
+                    raise
+                if stood:
                     self._sitting, self.led = sitting, True
                     self._announce(sitting)
                     return outcome

@@ -32,12 +32,14 @@ const line = connect(`/t/${id}/socket`, {
 
 function send(command) {
   const sent = line.send(command);
-  if (!sent) table.notify("Not connected just now. Trying again…");
+  if (sent) byId("missed").hidden = true;
+  else table.notify("Not connected just now. Trying again…");
   return sent;
 }
 
 function refused({ status, error, ref }) {
   table.notify(error);
+  if (status === 429 && catchingUp) setTimeout(line.restart, 2000);
   if (status === 401 && ref === undefined) {
     release(id, token);
     token = tokenFor(id);
@@ -47,8 +49,8 @@ function refused({ status, error, ref }) {
 
 function answered(answer) {
   if (answer.rematch) enter({ id: answer.rematch, token });
-  else if (answer.token && joining) {
-    hold(id, token = answer.token);
+  else if (joining && "seat" in answer) {
+    hold(id, token ??= answer.token);
     line.send({ do: "hello", token });
   } else if (answer.token) offerLink(answer.token);
 }
@@ -146,7 +148,7 @@ function confirmFirst(button) {
 document.addEventListener("click", (event) => {
   const control = event.target.closest("button, a");
   const wants = control?.dataset ?? {};
-  if (event.target.closest(".stage") || "dismiss" in wants) byId("missed").hidden = true;
+  if ("dismiss" in wants) byId("missed").hidden = true;
   if (wants.ask) confirmFirst(control);
   else if (wants.send) command(JSON.parse(wants.send));
   else if (wants.copy) copy(control);
