@@ -3,11 +3,15 @@
 import json
 import os
 import shutil
+import socket
 import subprocess
 import sys
+import time
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
+import httpx
 import pytest
 
 from parlour.kernel.registry import all_games
@@ -63,10 +67,27 @@ def assert_works(commands, build):
     simulate = ("simulate", "dominion", "--bots", "heuristic,random", "--games", 4, "--json")
     assert json.loads(run(commands / "parlour", *simulate, cwd=elsewhere))["games"] == 4
     code = (
-        "import parlour, parlour.render, parlour.server, sys\n"
+        "import parlour, parlour.render, sys\n"
         "for game in sys.argv[1:]: assert parlour.render.draw(parlour.new(game), 0)"
     )
     run(commands / "python", "-c", code, *[game.id for game in all_games()], cwd=elsewhere)
+    assert "Dominion" in lobby(commands)
+
+
+def lobby(commands):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [commands / "parlour", "serve", "--port", str(port), "--database", "sqlite:///tables.db"]
+    with subprocess.Popen(command, cwd=commands.parent) as server:
+        try:
+            for _ in range(600):
+                with suppress(httpx.ConnectError):
+                    return httpx.get(f"http://127.0.0.1:{port}/", trust_env=False, timeout=60).text
+                assert server.poll() is None
+                time.sleep(0.1)
+        finally:
+            server.terminate()
+    return ""
 
 
 def test_the_wheel_holds_every_file_of_the_package(wheel):
