@@ -115,7 +115,9 @@ class TeamDominion(Dominion):
         return why_not(_team(state), ask, option)
 
     def heuristic(self) -> BotMaker:
-        return SoloMaker(super().heuristic())
+        from parlour.games.team_dominion.heuristic import TeamHeuristic
+
+        return TeamHeuristic
 
     def strategy(self, name: str) -> BotMaker | None:
         maker = super().strategy(name)

@@ -246,7 +246,9 @@ def mining_village(you: Player) -> Flow:
         you.get_coins(2)
 
 
-@card(6, ACTION | VICTORY, points=2, gist=Gist(cards=3), text="Your pick of +3 Cards or +2 Actions.")
+@card(
+    6, ACTION | VICTORY, points=2, gist=Gist(cards=2, actions=1), text="Your pick of +3 Cards or +2 Actions."
+)
 def nobles(you: Player) -> Flow:
     yield from choose_bonuses(you, taking(Gist(cards=3), Gist(actions=2)))
 

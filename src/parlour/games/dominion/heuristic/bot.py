@@ -75,7 +75,7 @@ class Heuristic(DirectBot):
         others: list[object] = []
         if isinstance(ask, Pick) and ask.aim == GET:
             others += spending.contenders(deck, ask.cards())
-        elif isinstance(ask, BuyPhase) and (answer is END_TURN or self._treasure(ask) is None):
+        elif isinstance(ask, BuyPhase) and (answer is END_TURN or self.treasure(ask) is None):
             others += [card.buying for card in spending.contenders(deck, spending.affordable(ask))]
         return [answer, *[other for other in others if other is not answer]][:_SHORTLIST]
 
@@ -90,13 +90,13 @@ class Heuristic(DirectBot):
         return order.to_play(hand, cards, must)
 
     def _spend(self, ask: BuyPhase) -> object:
-        treasure = self._treasure(ask)
+        treasure = self.treasure(ask)
         if treasure is not None:
             return treasure
         card = spending.to_buy(self.outlook(ask.you.state, ask.seat), spending.affordable(ask))
         return END_TURN if card is None else card.buying
 
-    def _treasure(self, ask: BuyPhase) -> object:
+    def treasure(self, ask: BuyPhase) -> object:
         """The move that plays the next Treasure, or `None` when it is time to buy."""
         state = ask.you.state
         treasures = [] if state.has_bought else [card for card in ask.you.zones.hand if card.types & TREASURE]

@@ -34,7 +34,7 @@ def _points_for(
     # For each number of cards and price: the most points, and the cards that score them.
     best: dict[tuple[int, int], tuple[int, list[Card]]] = {(0, 0): (0, [])}
     for card in affordable:
-        points, cost = state.points(card, deck.seat), state.cost(card)
+        points, cost = deck.points(card), state.cost(card)
         copies = (1 if card.mixed else state.left(card)) - taken.count(card) if points > 0 else 0
         for _ in range(min(copies, buys)):
             for (count, price), (scored, cards) in list(best.items()):

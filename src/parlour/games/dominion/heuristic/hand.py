@@ -94,7 +94,7 @@ class Hand:
         coins = -self.deck.taste.lasting * self.deck.value(card, 1)
         if not is_junk(card):
             # It was paid for, perhaps by a strategy that knows better what it is for.
-            coins = min(coins, -0.4 * card.cost)
+            coins = min(coins, -0.4 * card.cost - self.deck.points(card))
         elif card.coins:
             coins += self.deck.taste.thin * self.deck.horizon
         if card.coins and card.points >= 0 and not self.can_spare(card.coins):

@@ -49,6 +49,7 @@ class Taste:
         self.junk = 3.5
         self.strip = 0.52
         self.wreck = 1.2
+        self.room = 0.3  # what a terminal card costs by leaving less room for a better one
         self.price = 0.02  # for each coin of a card's cost, which hints at what it cannot declare
 
 
@@ -100,6 +101,9 @@ class Outlook:
     def lead(self, gained: list[Card]) -> float:
         """Above 0 if the player would win a game that ended once they had gained these cards; 0 for a tie."""
         return standing.lead(self.state, self.seat, gained)
+
+    def points(self, card: Card) -> int:
+        return self.state.points(card, self.seat)
 
     def offers(self) -> list[Card]:
         if not self._offers:
@@ -223,6 +227,8 @@ class Outlook:
     def _as_an_action(self, card: Card, coins: float, held: int) -> float:
         terminal = is_terminal(card) and not card.gist.replays
         others = self.terminals - (held if terminal else 0)
+        if terminal and not held:
+            coins -= self.taste.room
         if others <= 0:
             return coins
         drawn_dead = max(self.terminal_draw - 2 * self.spare_actions, 0) / self.size
@@ -238,7 +244,7 @@ class Outlook:
         """What owning the card is worth, in points."""
         value = self._values.get(2 * card.number + held)
         if value is None:
-            points = float(self.state.points(card, self.seat))
+            points = float(self.points(card))
             if card is self.best and self.gains_left:
                 points *= self.taste.prize
             value = points + (self.worth(card, held) - self.par) * self.horizon

@@ -94,13 +94,13 @@ def _cash(hand: Hand, ask: Pick, card: Card) -> float:
 
 
 def _trade(hand: Hand, ask: Pick, card: Card) -> float:
-    """The first card is judged together with the others that would have to follow it."""
+    """The first card is judged together with the others that would have to follow it, and the worst leads."""
     others = hand.cards.copy()
     others.remove(card)
     if len(others) < ask.count - 1:
         return _NEVER
     rest = sorted((_lose(hand, ask, each) for each in others), reverse=True)[: ask.count - 1]
-    return hand.option(ask.reward) + _lose(hand, ask, card) + total(rest)
+    return hand.option(ask.reward) + _lose(hand, ask, card) * 1.01 + total(rest)
 
 
 def _spend(hand: Hand, ask: Pick, card: Card) -> float:

@@ -91,7 +91,7 @@ class Breeder:
         )
         for rule in reversed([*rules, silver]):
             plan = self.added(plan, rule)
-        return (*plan, gene("Silver")) if rng.below(2) else plan
+        return tidied((*plan, gene("Silver")) if rng.below(2) else plan)
 
     def child(self, parent: Plan, other: Plan) -> Plan:
         """A changed copy of the parent, which may borrow from the other."""

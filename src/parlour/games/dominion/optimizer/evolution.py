@@ -37,6 +37,8 @@ class Search:
     yardsticks = ("big-money", HEURISTIC)
 
     def __init__(self, setup: Setup, seed: int, rivals: Sequence[BotMaker], spread: Spread) -> None:
+        if len(setup.game.teams(setup.players)) < setup.players:
+            raise ParlourError("The optimiser tunes one player's buying, and knows nothing of teams.")
         state = setup.game.setup(setup.players, setup.settings, seeded(seed, "kingdom"))
         self.setup = _dealt(setup, state)
         self.games = self.generations = 0

@@ -57,11 +57,29 @@ def gene(card: str, form: str = "", n: int = 0) -> Gene:
     return Gene(card, (Clause(form, n),) if form else ())
 
 
+def _covers(wide: Gene, narrow: Gene) -> bool:
+    """Whether the first rule applies whenever the second does."""
+    return wide.card == narrow.card and all(
+        any(
+            form == other.form and (n >= other.n if _eases(form) else n <= other.n)
+            for other in narrow.clauses
+        )
+        for form, n in wide.clauses
+    )
+
+
+def _eases(form: str) -> bool:
+    """Whether a greater number makes a clause of this form hold more often."""
+    return "<" in form and form != ONE_IN
+
+
 def tidied(plan: Plan) -> Plan:
-    """Without the rules that an earlier one for the same card hides."""
+    """Without the rules that an earlier one hides, or that the very next one includes."""
     kept: list[Gene] = []
     for rule in plan:
-        if not any(other.card == rule.card and set(other.clauses) <= set(rule.clauses) for other in kept):
+        if kept and _covers(rule, kept[-1]):
+            kept.pop()
+        if not any(_covers(other, rule) for other in kept):
             kept.append(rule)
     return tuple(kept)
 

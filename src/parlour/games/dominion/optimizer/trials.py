@@ -1,16 +1,15 @@
 """Playing a plan against rivals. A trial is plain data, so any process can play it, with the same result."""
 
 import json
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from parlour.games.dominion.card import ACTION, TREASURE
+from parlour.games.dominion.heuristic import Heuristic
 from parlour.games.dominion.optimizer.plans import Plan, strategy_of
 from parlour.games.dominion.state import DominionState
 from parlour.games.dominion.strategy.loading import read_strategy
 from parlour.games.dominion.strategy.model import HEURISTIC
-from parlour.kernel.bot import BotMaker
 from parlour.kernel.direct import DirectBot, play_out
 from parlour.kernel.game import Setup
 from parlour.kernel.registry import find_game
@@ -65,36 +64,32 @@ def _setup(table: str) -> Setup:
 
 
 @lru_cache(maxsize=128)
-def _bot(table: str, rival: Rival) -> DirectBot:
-    make: BotMaker = _setup(table).game.heuristic()
-    if rival != HEURISTIC:
-        strategy = read_strategy(rival, "rival") if isinstance(rival, str) else strategy_of(rival)
-        make = replace(strategy, heuristic=make)  # type: ignore[arg-type]
-    bot = make(0)
-    assert isinstance(bot, DirectBot)
-    return bot
+def _bot(rival: Rival) -> DirectBot:
+    if rival == HEURISTIC:
+        return Heuristic()
+    return (read_strategy(rival, "rival") if isinstance(rival, str) else strategy_of(rival))()
 
 
 def play(trial: Trial) -> Showing:
     setup = _setup(trial.table)
-    game, sides = setup.game, setup.game.teams(setup.players)
-    mine, rivals = _bot(trial.table, trial.plan), [_bot(trial.table, rival) for rival in trial.rivals]
+    game, mine, rivals = setup.game, _bot(trial.plan), [_bot(rival) for rival in trial.rivals]
     total = Showing()
     for number in trial.numbers:
-        deal, side = divmod(number, len(sides))
-        bots = [mine if seat in sides[side] else rivals[deal % len(rivals)] for seat in range(setup.players)]
+        turn, seat = divmod(number, setup.players)
+        bots = [rivals[turn % len(rivals)]] * setup.players
+        bots[seat] = mine
         state = game.setup(setup.players, setup.settings, seeded(number, trial.series))
         play_out(Run(game, state), bots, game.longest)
-        total = total.plus(_showing(setup, state, list(sides[side])))
+        total = total.plus(_showing(setup, state, seat))
     return total
 
 
-def _showing(setup: Setup, state: DominionState, seats: list[int]) -> Showing:
-    scores, winners, seat = setup.game.scores(state), setup.game.winners(state), seats[0]
-    margin = scores[seat] - max(score for other, score in enumerate(scores) if other not in seats)
+def _showing(setup: Setup, state: DominionState, seat: int) -> Showing:
+    scores, winners = list(setup.game.scores(state)), setup.game.winners(state)
+    margin = scores.pop(seat) - max(scores)
     marks = _WIDEST_MARGIN + max(min(margin, _WIDEST_MARGIN), -_WIDEST_MARGIN)
     if seat in winners:
-        marks += _WIN * len(seats) // len(winners)
-    bought = [card for card in state.zones[seat].owned() if card.cost > 1]
-    actions, treasures = (sum(card.has(types) for card in bought) for types in (ACTION, TREASURE))
+        marks += _WIN // len(winners)
+    bought = [card.types for card in state.zones[seat].owned() if card.cost > 1]
+    actions, treasures = (len([types for types in bought if types & kind]) for kind in (ACTION, TREASURE))
     return Showing(1, marks if state.finished else 0, actions, treasures)

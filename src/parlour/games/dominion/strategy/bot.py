@@ -122,13 +122,10 @@ class StrategyBot(DirectBot):
         return True
 
     def _can_overtake_without(self, state: DominionState, seat: int, card: Card) -> bool:
-        behind = -int(self.heuristic.outlook(state, seat).lead([]))
+        deck = self.heuristic.outlook(state, seat)
+        behind = -int(deck.lead([]))
         for other in state.on_offer():
-            if (
-                other is not card
-                and 0 < behind < state.points(other, seat)
-                and _named(self.policy.buy, other)
-            ):
+            if other is not card and 0 < behind < deck.points(other) and _named(self.policy.buy, other):
                 return True
         return False
 

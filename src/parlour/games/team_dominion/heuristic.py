@@ -1,0 +1,190 @@
+"""The variant's own bot: Dominion's, which also passes, gives, redirects, steals and blocks."""
+
+from typing import Any, cast
+
+from parlour.games.dominion.card import TREASURE, Card, ordered
+from parlour.games.dominion.heuristic import Heuristic, spending
+from parlour.games.dominion.heuristic.hand import Hand
+from parlour.games.dominion.heuristic.outlook import is_dead, is_junk
+from parlour.games.dominion.player import Player
+from parlour.games.dominion.questions import END_ACTIONS, END_TURN, ActionPhase, BuyPhase, Pick
+from parlour.games.dominion.state import CLEAN_UP, DominionState
+from parlour.games.team_dominion import asks, costs
+from parlour.games.team_dominion.asks import TeamAsk, TeamMove
+from parlour.games.team_dominion.roles import TeamOutlook, carries
+from parlour.games.team_dominion.state import TRANSIT, TeamState
+from parlour.kernel.asks import Ask
+
+ARRIVAL = 0.5
+"""The points that a coin is worth when it joins the carrier's next hand."""
+LOOT = 4.5
+"""The coins that a card stolen from a feeder is worth."""
+_WORTH_PASSING = 0.05
+_SLATE_JUNK = 4
+
+
+class TeamHeuristic(Heuristic):
+    """The carrier buys the land and passes its junk. The feeder passes its best Treasure, or its land."""
+
+    def outlook(self, state: DominionState, seat: int) -> TeamOutlook:
+        return TeamOutlook(state, seat, seat, carries(state, seat, seat))
+
+    def answer(self, state: Any, ask: Ask) -> object:
+        if not isinstance(ask, TeamAsk):
+            return super().answer(state, ask)
+        plain = ask.plain
+        if isinstance(plain, ActionPhase):
+            return self._act(state, plain, ask.team_moves())
+        if isinstance(plain, BuyPhase):
+            return self._buy_or_pass(state, plain, ask)
+        deck = self.outlook(state, ask.seat)
+        if isinstance(plain, Pick):
+            return _gain(deck, plain)
+        moves = ask.team_moves()
+        return moves[0] if len(moves) == 1 else _ANSWERS[ask.kind](Hand(deck), ask, moves)
+
+    def shortlist(self, state: Any, ask: Ask) -> list[object]:
+        answer = self.answer(state, ask)
+        plain = ask.plain if isinstance(ask, TeamAsk) else ask
+        if plain is None or isinstance(plain, ActionPhase) or getattr(answer, "verb", "") == "play":
+            return [answer]
+        others = super().shortlist(state, plain)[1:]
+        return [answer, *(other for other in others if other is not answer)]
+
+    def _act(self, state: TeamState, plain: ActionPhase, moves: list[TeamMove]) -> object:
+        for move in moves:
+            if move.verb == asks.CLAIM and _has_a_cheap_cost(Player(state, plain.seat)):
+                return move
+        if asks.CLEAN_SLATE in moves and _is_hopeless(self.hand(state, plain.seat)):
+            return asks.CLEAN_SLATE
+        return super().answer(state, plain) if state.actions else END_ACTIONS
+
+    def _buy_or_pass(self, state: TeamState, plain: BuyPhase, ask: TeamAsk) -> object:
+        deck = self.outlook(state, ask.seat)
+        hand = Hand(deck)
+        passed = _to_pass(hand)
+        treasures = [] if state.has_bought else [card for card in hand.cards if card.has(TREASURE)]
+        if passed in treasures:
+            treasures.remove(passed)
+            treasure = self.to_play(state, ask.seat, treasures, False) if treasures else None
+            if treasure is not None:
+                return treasure.playing
+        elif (move := self.treasure(plain)) is not None:
+            return move
+        affordable = spending.affordable(plain)
+        card = spending.to_buy(deck, affordable)
+        if state.kept_price is not None and not deck.carrying:
+            mate = deck.of_mate()
+            gift = spending.to_buy(
+                mate, [each for each in affordable if state.cost(each) <= state.kept_price]
+            )
+            if gift and deck.gift(gift) > 0 and (card is None or state.cost(card) <= state.kept_price):
+                return TeamMove(asks.BUY_FOR_MATE, gift)
+        if card is not None:
+            return card.buying
+        return asks.END_AND_PASS if passed and asks.END_AND_PASS in ask.team_moves() else END_TURN
+
+
+def _has_a_cheap_cost(you: Player) -> bool:
+    return bool(set(costs.payable(you)) - {costs.BUY, costs.NEXT_BUY})
+
+
+def _deck(hand: Hand) -> TeamOutlook:
+    return cast(TeamOutlook, hand.deck)
+
+
+def _passing(hand: Hand, card: Card) -> float:
+    """What the team wins by passing a card of the hand, after what this turn's purchase loses by it."""
+    deck, state = _deck(hand), hand.state
+    points = deck.gift(card, 1)
+    if not card.has(TREASURE):
+        return points
+    if deck.carrying and not hand.can_spare(card.coins):
+        return -1
+    if not state.has_bought and state.phase != CLEAN_UP:
+        spoiled = hand.purchase(hand.coins) - hand.purchase(hand.coins - card.coins - card.gist.coins)
+        points -= spoiled / deck.taste.lasting
+    return points + ARRIVAL * card.coins * (0.2 if deck.carrying else 1)
+
+
+def _to_pass(hand: Hand) -> Card | None:
+    passes = {card: _passing(hand, card) for card in ordered(hand.cards, True)}
+    best = max(passes, key=passes.__getitem__, default=None)
+    return best if best is not None and passes[best] > _WORTH_PASSING else None
+
+
+def _is_hopeless(hand: Hand) -> bool:
+    """Whether to be rid of the whole hand is worth the two turns that it costs."""
+    dead = sum(map(is_dead, hand.cards))
+    return (
+        hand.deck.horizon > 1 and all(map(is_junk, hand.cards)) and dead >= _SLATE_JUNK and hand.can_spare(1)
+    )
+
+
+def _gain(deck: TeamOutlook, ask: Pick) -> object:
+    cards, mate = ask.cards(), deck.of_mate()
+    kept = spending.to_gain(deck, cards, ask.optional, True)
+    given = spending.to_gain(mate, [card for card in cards if deck.gift(card) > 0], ask.optional, True)
+    if given and (kept is None or spending.merit(mate, [given]) > spending.merit(deck, [kept])):
+        return TeamMove(asks.GAIN_FOR_MATE, given)
+    return kept
+
+
+def _keep_or_give(hand: Hand, ask: TeamAsk, moves: list[TeamMove]) -> TeamMove:
+    assert ask.about is not None
+    return TeamMove(asks.GIVE if _deck(hand).gift(ask.about) > 0 else asks.KEEP, ask.about)
+
+
+def _pass(hand: Hand, ask: TeamAsk, moves: list[TeamMove]) -> TeamMove:
+    return max(moves, key=lambda move: _passing(hand, move.card) if move.card else 0)
+
+
+def _pay(hand: Hand, ask: TeamAsk, moves: list[TeamMove]) -> TeamMove:
+    """The cost that takes the fewest coins. At Clean-up, all that is left of this turn is free."""
+    state, deck = cast(TeamState, hand.state), hand.deck
+    over = state.phase == CLEAN_UP
+    actions = 5 * len(deck.action_cards) / deck.size * deck.typical_action()
+    if state.rules.trash_spare_card:
+        card = -max((hand.riddance(each, not over) for each in hand.cards), default=0)
+    else:
+        card = 0.01 if over else min(map(hand.use, hand.cards), default=0)
+    prices = {
+        costs.CARD: card,
+        costs.ACTION: 0 if over else 0.1 + actions / 2 + 2 * hand.waiting,
+        costs.BUY: 0 if over else 0.3 if state.buys > 1 else 5,
+        costs.NEXT_CARD: deck.density,
+        costs.NEXT_ACTION: 0.1 + actions,
+        costs.NEXT_BUY: 6,
+    }
+    payable = [cost for cost in prices if costs.PAYMENTS[cost] in moves]
+    return costs.PAYMENTS[min(payable, key=prices.__getitem__)]
+
+
+def _redirect(hand: Hand, ask: TeamAsk, moves: list[TeamMove]) -> TeamMove:
+    forfeits = cast(TeamState, hand.state).rules.forfeit_on_play_part
+    return asks.DONE if _deck(hand).carrying or forfeits else moves[0]
+
+
+def _aim(hand: Hand, ask: TeamAsk, moves: list[TeamMove]) -> TeamMove:
+    """Only a feeder's card is worth stealing: a carrier passes junk."""
+    if asks.STEALS[0] in moves and ask.about and not carries(hand.state, (ask.seat - 1) % 4, ask.seat):
+        keeps_the_rest = cast(TeamState, hand.state).rules.steal_replaces_only_harm
+        if (hand.deck.attack(ask.about) if keeps_the_rest else hand.play(ask.about)) < LOOT:
+            return asks.STEALS[0]
+    return asks.ATTACK_OPPONENTS
+
+
+def _block(hand: Hand, ask: TeamAsk, moves: list[TeamMove]) -> TeamMove:
+    """A thief is welcome to junk."""
+    passed = [aside.card for aside in hand.zones.aside if aside.where == TRANSIT]
+    return asks.DONE if all(map(is_junk, passed)) else moves[0]
+
+
+_ANSWERS = {
+    "gift": _keep_or_give,
+    asks.PASS: _pass,
+    "cost": _pay,
+    asks.REDIRECT: _redirect,
+    "attack": _aim,
+    asks.BLOCK: _block,
+}

@@ -1,0 +1,71 @@
+"""What cards are worth to a team, in which one player carries the score and the other feeds them."""
+
+from parlour.games.dominion.card import ACTION, Card
+from parlour.games.dominion.heuristic import standing
+from parlour.games.dominion.heuristic.outlook import Outlook, Taste
+from parlour.games.dominion.knowledge import known_to
+from parlour.games.dominion.ownership import as_known_to
+from parlour.games.dominion.state import DominionState
+from parlour.games.team_dominion.state import TEAMS, mate_of, team_of
+
+HEAD_START = 10
+"""The points by which the later of two teammates must lead before the score is left to them."""
+FEEDERS_POINTS = 0.7
+"""The share of a feeder's points that will reach the carrier, while there is time to pass them on."""
+FEEDERS_DECK = 0.6
+"""What a coin in the feeder's deck is worth, beside one in the carrier's."""
+
+TASTE = Taste()
+TASTE.horizon = 0.6
+
+
+def _as_known(state: DominionState, team: int, viewer: int) -> DominionState:
+    """The state for scoring one team. Teammates mostly know all of each other's cards, which saves work."""
+    in_doubt = any(known_to(state.zones[seat].doubts, viewer) for seat in TEAMS[team] if seat != viewer)
+    return as_known_to(state, viewer) if in_doubt else state
+
+
+def carries(state: DominionState, seat: int, viewer: int) -> bool:
+    """Whether a seat carries its team's score. Both teammates work it out alike, with no need to talk."""
+    known, (first, later) = _as_known(state, team_of(seat), viewer), TEAMS[team_of(seat)]
+    return seat == (later if known.score(later) - known.score(first) > HEAD_START else first)
+
+
+class TeamOutlook(Outlook):
+    """A player's view of cards that go to the `receiver`. Their own deck stands in for the teammate's."""
+
+    def __init__(self, state: DominionState, seat: int, receiver: int, carrying: bool) -> None:
+        super().__init__(state, seat, TASTE)
+        self.receiver = receiver
+        self.carrying = carrying
+
+    def of_mate(self) -> "TeamOutlook":
+        return TeamOutlook(self.state, self.seat, mate_of(self.seat), not self.carrying)
+
+    def points(self, card: Card) -> int:
+        if card.score is None:
+            return card.points
+        return _as_known(self.state, team_of(self.seat), self.seat).points(card, self.receiver)
+
+    def value(self, card: Card, held: int = 0) -> float:
+        value = super().value(card, held)
+        if self.carrying:
+            return value
+        points = self.points(card)
+        return FEEDERS_DECK * (value - points) + FEEDERS_POINTS * min(self.horizon, 1) * max(points, 0)
+
+    def lead(self, gained: list[Card]) -> float:
+        """Each team stands or falls by its best score, and among equals by its fewest turns."""
+        known = as_known_to(self.state, self.seat)
+        best = [-1000.0, -1000.0]
+        for zones in known.zones:
+            score = standing.score_with(known, zones.seat, gained if zones.seat == self.receiver else [])
+            behind = known.zones[0].turns - zones.turns
+            best[team_of(zones.seat)] = max(best[team_of(zones.seat)], score + behind / 2)
+        return best[team_of(self.seat)] - best[1 - team_of(self.seat)]
+
+    def gift(self, card: Card, held: int = 0) -> float:
+        """What the team wins if the teammate has the card instead. An Action stays in the deck it fits."""
+        if card.has(ACTION) and card.cost > 1 and not card.points:
+            return -1
+        return self.of_mate().value(card) - self.value(card, held)
