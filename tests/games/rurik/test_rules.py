@@ -295,7 +295,8 @@ def test_an_agenda_is_met_by_a_tie_and_protects_anyones_structures():
     [(IN_KIEV, {"coins": 9}, (RED,)), ({}, {"coins": 4}, (BLUE,)), ({}, {}, (RED, BLUE))],
 )
 def test_a_tie_goes_to_regions_ruled_and_then_to_coins(red, blue, winners):
-    assert at(red, blue, round=4, phase="claim").result.winners == winners
+    result = at(red, blue, round=4, phase="claim").result
+    assert (result.winners, "A tie goes to" in result.reason) == (winners, True)
 
 
 def test_a_placement_can_be_taken_back_but_not_a_look_at_a_rebel():

@@ -66,7 +66,7 @@ class RurikBoard(Board):
             "adviser_answers": [self._answer(scene, o) for o in _among(scene, "resolve", "forfeit")],
             "owners": {p["leader"]["name"]: seat for seat, p in enumerate(view["players"]) if p["leader"]},
             "deck_tips": {deck: _deck_tip(scene, deck, known) for deck in DECKS},
-            "remembered": {place[0] for clue in known for place in clue["places"]},
+            "watched": {place[0] for clue in known for place in clue["places"]},
             "track_names": {track: _track_name(scene, track) for track in TRACKS},
             "HELP": banners.HELP,
             "CAPTIONS": CAPTIONS,

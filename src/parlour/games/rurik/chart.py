@@ -77,7 +77,7 @@ def _land(scene: Scene, region: Json) -> Json:
         **region,
         "x": x,
         "y": y,
-        "width": 12 * len(name) + (16 if ruler is None else 38),
+        "width": 11 * len(name) + (26 if ruler is None else 52),
         "capital": name in scene.view["levels"][-1]["including"],
         "spoken": f"{name}, ruled by {'nobody' if ruler is None else scene.names[ruler]}",
         "options": options,

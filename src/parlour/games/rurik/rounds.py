@@ -6,7 +6,7 @@ from parlour.games.rurik.cards import take_deed
 from parlour.games.rurik.intrigue import CALM, Intrigue
 from parlour.games.rurik.menu import PASS, Pick, offered
 from parlour.games.rurik.realm import claim, income, members
-from parlour.games.rurik.scoring import agenda_met
+from parlour.games.rurik.scoring import agenda_met, scores
 from parlour.games.rurik.state import Player, RurikState
 from parlour.games.rurik.strategy import placement
 from parlour.games.rurik.terms import NONE, ROUNDS, TRACKS
@@ -15,6 +15,7 @@ from parlour.games.rurik.wording import event_text
 from parlour.kernel.asks import Ask, Flow, Question, Together
 
 LAST_CLAIM = "The last claims have been made."
+TIE = "A tie goes to whoever rules more regions, and then to whoever has more coins."
 
 
 def choose_leader(state: RurikState) -> Flow:
@@ -134,7 +135,8 @@ def _end_match(state: RurikState) -> None:
         if player.agenda != NONE:
             line = lines.AGENDA_MET if agenda_met(state, player) else lines.AGENDA_MISSED
             state.say(line, player.seat, state.kit.agendas[player.agenda].name)
-    state.end(LAST_CLAIM)
+    totals = scores(state)
+    state.end(f"{LAST_CLAIM} {TIE}" if totals.count(max(totals)) > 1 else LAST_CLAIM)
 
 
 def pick_deed(state: RurikState) -> Flow:

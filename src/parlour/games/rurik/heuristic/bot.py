@@ -117,7 +117,7 @@ def _spending(view: Outlook, move: Move, gains: list[int]) -> int:
     if verb == verbs.BUILD_STRUCTURE:
         return 1 + (view.site(region) + view.structure(region, move.b)) // _divisor(view, region, BUILD)
     if verb == verbs.DISPLACE_TROOP:
-        return view.change(player.leader_at, 0, _decisive(view, player.leader_at, move.a)) - 18
+        return view.change(player.leader_at, 0, _decisive(view, player.leader_at, move.a)) - 22
     return 0
 
 
@@ -140,7 +140,7 @@ def _bonus(view: Outlook, move: Move) -> int:
         scheme = kit.schemes[move.a]
         reward = scheme.rewards[move.b]
         waiting = not view.last or view.turns >= len(view.player.hand)
-        kept = tactics.reward_later(view, reward) * 90 // 100 if waiting else 0
+        kept = tactics.reward_later(view, reward) if waiting else 0
         return tactics.reward_now(view, reward) - scheme.cost * view.coin - kept
     if move.verb == verbs.ACCOMPLISH:
         return tactics.accomplishing(view, kit.deeds[move.a])
@@ -175,7 +175,7 @@ def _pick(view: Outlook, kind: str, move: Move) -> int:
     if move.verb == verbs.PASS:
         return 0
     if kind == "deploy" or kind == "station" or kind == "return":
-        return view.change(a, 1, 0) + 1 * len(kit.regions[a].neighbours) + (15 if view.leads[a] == 0 else 0)
+        return view.change(a, 1, 0) + len(kit.regions[a].neighbours) + (14 if view.leads[a] == 0 else 0)
     if kind == "keep" or kind == "put-back":
         scheme = kit.schemes[a]
         if kind == "put-back":

@@ -43,11 +43,11 @@ class Outlook:
             if adviser is not None and adviser.seat == player.seat:
                 self.turns += 1
         self.last = state.round == ROUNDS
-        self.hope = min(71, 11 + 15 * self.turns) if self.last else 59
+        self.hope = min(69, 14 + 15 * self.turns) if self.last else 60
         """How much, in percent, a step towards a level counts before the level is reached."""
-        self.coin = (4 if state.phase >= ACTION else 19) if self.last else 31
+        self.coin = (4 if state.phase >= ACTION else 22) if self.last else 37
         self.coin = self.coin * 12 // (9 + min(player.coins, 9)) + self.keen("coins")
-        self.troop = 3 * self.turns if self.last else 44 - 4 * state.round
+        self.troop = 3 * self.turns if self.last else 40 - 4 * state.round
         self.leads = [self._lead(region) for region in range(len(kit.regions))]
         self.ruled = 0
         for region, lead in enumerate(self.leads):
@@ -88,7 +88,7 @@ class Outlook:
                 points = level.points
         top = levels[-1]
         way = top.points * POINT * min(count, top.needs[track]) // max(1, top.needs[track])
-        hope = 0 if marker == len(levels) else self.hope * 63 // 100 if track == RULE_TRACK else self.hope
+        hope = 0 if marker == len(levels) else self.hope * 92 // 100 if track == RULE_TRACK else self.hope
         return points * (POINT - hope) + way * hope // 100
 
     def step(self, track: int, count: int) -> int:
@@ -101,13 +101,13 @@ class Outlook:
         value = (4 if self.last else 27) + self.keen("goods") + self.keen(GOODS[good])
         if owned < spaces:
             cargo = self.cargo - min(player.goods[good], spaces) + owned
-            value += self.step(TRADE_TRACK, cargo) * 93 // 100 + self.keen("trade")
+            value += self.step(TRADE_TRACK, cargo) + self.keen("trade")
             if owned == spaces - 1 and not self.last:
                 value += self.coin // 2
         for number in player.deeds:
             deed = self.kit.deeds[number]
             if owned < deed.price.goods[good]:
-                value += 25 * deed.points
+                value += 29 * deed.points
         return value
 
     def next_good(self, good: int) -> int:
@@ -150,7 +150,7 @@ class Outlook:
             value += self.change(region, 1, 0) + self.troop
         elif structure == MARKET:
             harvests = ROUNDS - state.round + (state.stocked >> region & 1)
-            value += harvests * (self.good(land.good, player.goods[land.good] + 1) + self.coin) * 16 // 100
+            value += harvests * (self.good(land.good, player.goods[land.good] + 1) + self.coin) * 14 // 100
         elif structure == CHURCH and (state.rebels[region] != NONE or self._has_converts(region)):
             value += self.change(region, 1, 1) + self.troop * 3 // 2
         for number in player.deeds:
@@ -179,11 +179,11 @@ class Outlook:
         """What ruling a region is worth: the rule track, and cheaper taxing and building."""
         if self._prizes[region] == NONE:
             others, top = size(self.ruled & ~(1 << region)), self.kit.levels[-1]
-            value = 19 + self.step(RULE_TRACK, others) + self.keen("rule")
+            value = 18 + self.step(RULE_TRACK, others) + self.keen("rule")
             if top.including >> region & 1 and self.player.markers[RULE_TRACK] < len(self.kit.levels):
                 lacking = size(top.including & ~self.ruled & ~(1 << region))
                 lacking += max(0, top.needs[RULE_TRACK] - others - 1)
-                value += 90 // (1 + 2 * lacking)
+                value += 88 // (1 + 2 * lacking)
             self._prizes[region] = value
         return self._prizes[region]
 
@@ -191,13 +191,13 @@ class Outlook:
         """What it is worth to have so many troops in a region, with such a lead."""
         value = 0
         if lead > 0:
-            value = self.prize(region) + (7 if lead > 1 else 0)
+            value = self.prize(region) + (10 if lead > 1 else 0)
         elif troops:
-            value = self.prize(region) * self.hope // (160 - 250 * lead)
+            value = self.prize(region) * self.hope // (168 - 250 * lead)
         if troops:
-            value += 4 + self.keen("occupied")
+            value += 5 + self.keen("occupied")
             if self.turns or not self.last:
-                value += (self.tax(region) + self.site(region)) * (33 if lead > 0 else 12) // 100
+                value += (self.tax(region) + self.site(region)) * (40 if lead > 0 else 16) // 100
         return value
 
     def change(self, region: int, troops: int, weakened: int) -> int:

@@ -11,9 +11,9 @@ from parlour.games.rurik.strategy import fee_waived, influence_of, landing, open
 from parlour.games.rurik.terms import ATTACK, BUILD, MOVE, MUSTER, SCHEME, TAX
 
 LARGEST_BRIBE: Final = 3
-SPARE: Final = 7
+SPARE: Final = 12
 """What each step of an adviser's number would be worth on another banner, while rivals have some to place."""
-IN_ORDER: Final = 16
+IN_ORDER: Final = 17
 """The gain from winning ground before taxing or building on it."""
 
 
@@ -46,7 +46,7 @@ class Plan:
         view = self.view
         space = view.kit.spaces[column * view.kit.depth + min(rank, view.kit.depth - 1)]
         if column == SCHEME:
-            value = card(view, space.points) + (8 if space.bear else 0)
+            value = card(space.points) + (8 if space.bear else 0)
         else:
             value = sum(self._marginal(column)[: space.points])
         return max(value - space.cost * view.coin, view.coin) if space.cost <= coins else view.coin
@@ -58,7 +58,7 @@ class Plan:
             values = yields(view, column, 2)
             if column in (TAX, BUILD, MOVE):
                 # The map will have changed by then, and usually offers something more.
-                floor = 21 if column == MOVE else 57 if column == BUILD else 34 if view.state.stocked else 0
+                floor = 25 if column == MOVE else 54 if column == BUILD else 24 if view.state.stocked else 0
                 values = sorted([*values, floor, floor, floor // 2], reverse=True)
             for place in range(column * depth, (column + 1) * depth):
                 there = view.state.board[place]
@@ -79,9 +79,9 @@ class Plan:
             if other is not self.view.player:
                 for number in other.advisers:
                     if number > influence:
-                        chance += 29
+                        chance += 32
                     elif influence_of(state, number, min(other.coins, 2)) > influence:
-                        chance += 8
+                        chance += 11
         return min(chance, 90)
 
     def _bumping(self, column: int, rank: int) -> int:
@@ -90,7 +90,7 @@ class Plan:
             there = view.state.board[place]
             if there is not None:
                 above, below = view.kit.spaces[place], view.kit.spaces[place + 1]
-                loss = (above.points - below.points) * (15 if column in (SCHEME, MOVE) else 101)
+                loss = (above.points - below.points) * (15 if column in (SCHEME, MOVE) else 130)
                 loss += (below.cost - above.cost) * 20
                 value += -loss if there.seat == view.player.seat else loss // view.state.players
         return value
@@ -103,7 +103,7 @@ class Plan:
                 gap = _stage(column) - _stage(view.kit.spaces[place].column)
                 if gap:
                     value += IN_ORDER if (gap > 0) == (number > there.number) else -IN_ORDER
-        return value // 2 + (_stage(column) - 1) * (number - 3) * 1
+        return value // 2 + (_stage(column) - 1) * (number - 3)
 
 
 def _stage(column: int) -> int:

@@ -6,7 +6,7 @@ from __future__ import annotations
 from parlour.games.rurik.deeds import achieved, goods_lacking
 from parlour.games.rurik.heuristic.outlook import POINT, Outlook
 from parlour.games.rurik.kit import Deed, Reward
-from parlour.games.rurik.realm import members, risk, settled, strength
+from parlour.games.rurik.realm import members, risk, strength
 from parlour.games.rurik.state import Player
 from parlour.games.rurik.terms import (
     ATTACK,
@@ -34,19 +34,19 @@ def warfare(view: Outlook) -> int:
     behind = max([other.warfare for other in view.state.seats if other is not view.player]) - own
     if view.last and behind > view.turns + 2:
         return POINT // 2 if own == 0 else 5
-    value = 69 if 0 <= behind <= 1 else 108 if -1 <= behind <= 3 else 15
+    value = 95 if -1 <= behind <= 3 else 15
     return value + (25 if view.last and value > 15 else 0) + view.keen("warfare")
 
 
 def attack_rebel(view: Outlook, region: int) -> int:
     alone = 1 if view.rival(region, NONE) == 0 else 0
-    value = 28 + view.coin + view.keen("rebels")
+    value = 24 + view.coin + view.keen("rebels")
     for number in view.player.deeds:
         deed = view.kit.deeds[number]
         if deed.condition == "rebels" and view.player.rebels < deed.amount:
             value += 20
     if view.player.wields(INCITE, region):
-        return value + view.troop + view.change(region, 0, alone)
+        value += view.troop
     return value + view.change(region, 0, alone)
 
 
@@ -110,7 +110,7 @@ def yields(view: Outlook, kind: int, held: int) -> list[int]:
     values: list[int] = []
     if kind == MUSTER:
         values = [view.troop + view.change(region, 1, 0) for region in members(player.occupied)]
-        values = sorted(values + [view.troop + 16] * held, reverse=True)
+        values = sorted(values + [view.troop + 24] * held, reverse=True)
         return values[: player.reserve + (1 if player.leader_at == NONE else 0)]
     gains = arrivals(view) if kind in (MOVE, MARCH) else values
     for region in members(player.occupied):
@@ -134,9 +134,9 @@ def yields(view: Outlook, kind: int, held: int) -> list[int]:
     return sorted([value for value in values if value > 0], reverse=True)
 
 
-def card(view: Outlook, drawn: int) -> int:
+def card(drawn: int) -> int:
     """A scheme card kept out of so many."""
-    return (37 if view.last else 60) + 10 * drawn
+    return 48 + 10 * drawn
 
 
 def reward_now(view: Outlook, reward: Reward) -> int:
@@ -156,7 +156,7 @@ def reward_later(view: Outlook, reward: Reward) -> int:
     value = 0
     for kind, amount in reward:
         if kind == BUILD:
-            value += amount * (100 if settled(view.player) else 90)
+            value += amount * 100
         elif kind in (TAX, ATTACK, SWIFT):
             value += amount * 65
         elif kind in (MUSTER, MOVE, MARCH):
@@ -168,7 +168,7 @@ def reward_later(view: Outlook, reward: Reward) -> int:
 
 def _lasting(view: Outlook, kind: int, amount: int) -> int:
     if kind == SCHEME:
-        return card(view, amount) if view.turns or not view.last else 10
+        return card(amount) if view.turns or not view.last else 10
     if kind == DEED:
         return amount * (25 if view.last else 60)
     if kind == WARFARE:
@@ -189,7 +189,7 @@ def cheapest_goods(view: Outlook, count: int) -> int:
 def price(view: Outlook, deed: Deed) -> int:
     """What paying for a deed would give up, for a player who can."""
     cost, player = deed.price, view.player
-    total = cost.coins * view.coin + cost.cards * (card(view, 1) if view.turns or not view.last else 0)
+    total = cost.coins * view.coin + cost.cards * (card(1) if view.turns or not view.last else 0)
     total += sum(cost.structures) * POINT + cheapest_goods(view, cost.picked)
     for good, count in enumerate(cost.goods):
         total += count * max(0, view.last_good(good) - 15 * deed.points)
@@ -209,7 +209,7 @@ def prospect(view: Outlook, deed: Deed) -> int:
     steps = max(0, deed.amount - achieved(view.state, player, deed)) + goods_lacking(player, cost)
     if deed.condition == "built":
         steps *= len(deed.structures)
-    outlay = 11 * cost.coins + 50 * (sum(cost.goods) + cost.picked + cost.troops + cost.cards)
+    outlay = 10 * cost.coins + 53 * (sum(cost.goods) + cost.picked + cost.troops + cost.cards)
     gain = deed.points * POINT + reward_later(view, deed.reward) - outlay - POINT * sum(cost.structures)
     rounds = ROUNDS - view.state.round + 1
     return gain * rounds // (rounds + steps)
