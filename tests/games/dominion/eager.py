@@ -61,7 +61,8 @@ def play_checked(game, players, seed, **settings):
     offered = set()
     play_out(Run(game, state), [Eager(seed + seat, offered) for seat in range(players)], game.longest)
     encoding, words = _vocabulary(type(game))
-    assert not {encoding.word(option, 0) for option in offered} - words, "an option is not in the vocabulary"
+    missing = {encoding.word(option, 0) for option in offered} - words
+    assert not missing, f"the vocabulary lacks {missing}"
     assert state.ending != TOO_LONG, "the match is stuck"
     assert game.census(state) == before, "a card was made or lost"
     return state

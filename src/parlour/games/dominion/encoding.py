@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from parlour.authoring import Ask, Encoding, Numbers, Settings
 from parlour.games.dominion.card import ACTION, CURSE, TREASURE, Card
-from parlour.games.dominion.catalogue import CARDS
+from parlour.games.dominion.catalogue import CARDS, MIXED
 from parlour.games.dominion.knowledge import known_to
 from parlour.games.dominion.ownership import as_known_to
 from parlour.games.dominion.questions import Amount, CardAsk, Choose, Fate, Pick, Respond
@@ -51,6 +51,7 @@ class DominionEncoding(Encoding[DominionState]):
         words += [f"play {card}" for card in self.cards if card.has(ACTION | TREASURE | CURSE)]
         words += [f"skip {card}" for card in self.cards if card.has(ACTION)]
         words += [f"{verb} {card}" for verb in CARD_VERBS.split() for card in self.cards]
+        words += [f"embargo {pile}" for pile in MIXED.values()]
         words += sorted({trigger.option for card in self.cards for trigger in card.triggers})
         return list(dict.fromkeys(words))
 

@@ -1,10 +1,12 @@
+# parlour: compiled
 """What the other seats know of a hand. A fact is a lower bound: this viewer is sure of one such card."""
 
 from collections.abc import Iterable
+from typing import TypeAlias
 
 from parlour.games.dominion.card import Card
 
-Facts = tuple[tuple[int, Card], ...]
+Facts: TypeAlias = tuple[tuple[int, Card], ...]
 
 
 def known_to(facts: Facts, viewer: int) -> list[Card]:
@@ -13,7 +15,7 @@ def known_to(facts: Facts, viewer: int) -> list[Card]:
 
 def with_card(facts: Facts, viewers: Iterable[int], card: Card) -> Facts:
     """After these viewers saw the card enter the hand."""
-    return facts + tuple((viewer, card) for viewer in viewers)
+    return facts + tuple([(viewer, card) for viewer in viewers])
 
 
 def after_showing(facts: Facts, viewers: Iterable[int], cards: list[Card]) -> Facts:
@@ -23,7 +25,7 @@ def after_showing(facts: Facts, viewers: Iterable[int], cards: list[Card]) -> Fa
         if fact in unmatched:
             unmatched.remove(fact)
         else:
-            facts += (fact,)
+            facts = (*facts, fact)
     return facts
 
 

@@ -1,3 +1,4 @@
+# parlour: compiled
 """Who owns what, once cards have changed hands face down.
 
 A viewer is sure of a lower bound on each card that a player owns. `Zones.doubts` holds what the player owns
@@ -5,33 +6,52 @@ beyond that bound, so gains and trashings, which everybody sees, need no book-ke
 certain whatever the doubts say.
 """
 
-from collections import Counter
+from __future__ import annotations
 
-from parlour.games.dominion.card import Card, ordered
-from parlour.games.dominion.knowledge import Facts, known_to, with_card
+from typing import Final
+
+from parlour.games.dominion.card import Card, ordered, place_of
+from parlour.games.dominion.knowledge import known_to, with_card
 from parlour.games.dominion.state import DominionState, Zones
 
-UNKNOWN = Card(-1, "Unknown", "", 0, 0)
+UNKNOWN: Final = Card(-1, "Unknown", "", 0, 0)
 """Stands for a card that a viewer cannot name."""
 
 
-def _hidden(zones: Zones, viewer: int) -> Counter[Card]:
+def _without(cards: list[Card], gone: list[Card]) -> list[Card]:
+    """The cards, less one copy for each that is gone."""
+    left = cards.copy()
+    for card in gone:
+        place = place_of(left, card)
+        if place >= 0:
+            left.pop(place)
+    return left
+
+
+def _among(cards: list[Card], others: list[Card]) -> list[Card]:
+    """Those of the cards that can each be matched by a copy among the others."""
+    left = others.copy()
+    matched: list[Card] = []
+    for card in cards:
+        place = place_of(left, card)
+        if place >= 0:
+            matched.append(left.pop(place))
+    return ordered(matched)
+
+
+def _hidden(zones: Zones, viewer: int) -> list[Card]:
     """The player's cards that this viewer cannot place."""
+    hidden = _without(zones.hand, known_to(zones.hand_facts, viewer)) + zones.buried + zones.looking
     marks = zones.deck_marks
-    deck = [card for place, card in enumerate(zones.deck) if not marks.get(place, 0) >> viewer & 1]
-    face_down = [aside.card for aside in zones.aside if not aside.face_up]
-    hidden = Counter(deck + zones.hand + zones.buried + zones.looking + face_down)
-    hidden.subtract(known_to(zones.hand_facts, viewer))
-    return +hidden
+    for place, card in enumerate(zones.deck):
+        if not (marks and marks.get(place, 0) >> viewer & 1):
+            hidden.append(card)
+    return hidden + [aside.card for aside in zones.aside if not aside.face_up]
 
 
-def _unsure(zones: Zones, viewer: int) -> Counter[Card]:
-    doubted = Counter(known_to(zones.doubts, viewer))
-    return doubted & _hidden(zones, viewer) if doubted and viewer != zones.seat else Counter()
-
-
-def _facts(doubts: dict[int, Counter[Card]]) -> Facts:
-    return tuple((viewer, card) for viewer, cards in doubts.items() for card in ordered([*cards.elements()]))
+def _unsure(zones: Zones, viewer: int) -> list[Card]:
+    doubted = known_to(zones.doubts, viewer)
+    return _among(doubted, _hidden(zones, viewer)) if doubted and viewer != zones.seat else []
 
 
 def _viewers(zones: Zones, players: int) -> list[int]:
@@ -40,25 +60,30 @@ def _viewers(zones: Zones, players: int) -> list[int]:
 
 def take_stock(zones: Zones, players: int) -> None:
     """Let everybody remember what lies open now, before it is shuffled away."""
-    zones.doubts = _facts({viewer: _unsure(zones, viewer) for viewer in _viewers(zones, players)})
+    zones.doubts = tuple(
+        [(viewer, card) for viewer in _viewers(zones, players) for card in _unsure(zones, viewer)]
+    )
 
 
 def hand_over(state: DominionState, passes: list[tuple[int, Card, int]]) -> None:
     """Put cards that have just left their owners unseen into other hands: each is (giver, card, taker)."""
     for giver, card, taker in passes:
-        zones, doubts = state.zones[giver], {}
+        zones = state.zones[giver]
+        doubts = list(zones.doubts)
         for viewer in _viewers(zones, state.players):
-            hidden, doubted = _hidden(zones, viewer), Counter(known_to(zones.doubts, viewer))
             if viewer != taker:
                 # Any kind may have been the one to go, so the viewer is sure of one fewer of each.
-                doubted.update(kind for kind in hidden if kind is not card)
-            doubts[viewer] = doubted & hidden
-        zones.doubts = _facts(doubts)
+                doubts += [
+                    (viewer, kind) for kind in ordered(_hidden(zones, viewer), True) if kind is not card
+                ]
+        zones.doubts = tuple(doubts)
+        take_stock(zones, state.players)
     for giver, card, taker in passes:
         zones = state.zones[taker]
         zones.hand.append(card)
         zones.hand_facts = with_card(zones.hand_facts, [giver], card)
-        zones.doubts = with_card(zones.doubts, set(_viewers(zones, state.players)) - {giver}, card)
+        bystanders = [viewer for viewer in _viewers(zones, state.players) if viewer != giver]
+        zones.doubts = with_card(zones.doubts, bystanders, card)
         take_stock(zones, state.players)
         state.inform(taker)
 
@@ -73,9 +98,11 @@ def as_known_to(state: DominionState, viewer: int) -> DominionState:
     known = state.copy()
     for zones in state.zones:
         unsure = _unsure(zones, viewer)
-        cards = [*(Counter(zones.owned()) - unsure).elements(), *[UNKNOWN] * unsure.total()]
-        stand_in = known.zones[zones.seat] = Zones(zones.seat, [], ordered(cards), [], [])
+        stand_in = Zones(
+            zones.seat, [], ordered(_without(zones.owned(), unsure) + [UNKNOWN] * len(unsure)), [], []
+        )
         stand_in.turns, stand_in.tokens = zones.turns, zones.tokens
+        known.zones[zones.seat] = stand_in
     return known
 
 
@@ -84,16 +111,17 @@ def reshare(state: DominionState, seat: int) -> list[tuple[list[Card], list[Card
 
     What the other players know beyond a spectator is their secret, and is forgotten.
     """
-    given_up = [ordered([*_unsure(zones, seat).elements()]) for zones in state.zones]
+    given_up = [_unsure(zones, seat) for zones in state.zones]
     pool = ordered([card for cards in given_up for card in cards])
     state.rng.shuffle(pool)
-    swaps = [(cards, [pool.pop() for _ in cards]) for cards in given_up]
-    for zones, (lost, got) in zip(state.zones, swaps, strict=True):
-        zones.doubts = _facts(
-            {
-                viewer: Counter(known_to(zones.doubts, seat if viewer == seat else state.players) + got)
-                - Counter(lost)
-                for viewer in _viewers(zones, state.players)
-            }
-        )
+    swaps: list[tuple[list[Card], list[Card]]] = []
+    for zones in state.zones:
+        lost = given_up[zones.seat]
+        got = [pool.pop() for _ in lost]
+        swaps.append((lost, got))
+        doubts: list[tuple[int, Card]] = []
+        for viewer in _viewers(zones, state.players):
+            before = known_to(zones.doubts, seat if viewer == seat else state.players)
+            doubts += [(viewer, card) for card in ordered(_without(before + got, lost))]
+        zones.doubts = tuple(doubts)
     return swaps

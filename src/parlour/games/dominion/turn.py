@@ -149,7 +149,7 @@ def leave_play(you: Player) -> Flow:
 def discard_play(state: DominionState, with_hand: bool = True) -> None:
     """Clear every play area of the cards that are done. The active player's go on top of the hand, as a
     careful player would lay them, so that it stays unseen."""
-    staying = state.staying()
+    staying = state.staying() if state.effects else None
     for zones in state.zones:
         covered = False
         if zones.in_play:
