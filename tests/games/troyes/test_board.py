@@ -110,6 +110,12 @@ def test_the_terminal_shows_the_city_in_eighty_columns():
     with console.capture() as captured:
         console.print(BOARD.terminal(scene_of(play(market(), "buy yellow 4 from 1"), A, NAMES)))
     text = captured.get()
-    for wanted in ("Drought +Y÷3 +▲ n · ·", "1/6: ▲ ■", "Ann +12 +4 +1 +0 +0 +R3 Y5", "2 deniers to Ben"):
+    for wanted in (
+        "Drought +Y÷3 +▲ n · ·",
+        "1/6: ▲ ■",
+        "Ann +12 +4 +1 +0 +0 +R3 Y5",
+        "2 deniers to Ben",
+        r"farm: \+2 deniers",
+    ):
         assert re.search(wanted, text)
     assert "…" not in text

@@ -110,7 +110,7 @@ def _buildings(view: Json) -> Table:
 
 def _square(scene: Scene) -> Table:
     view = scene.view
-    table = _table("District", "Deniers", "Influence", "Spare", "Won", "VP", "Dice")
+    table = _table("Seat", "District", "Deniers", "Influence", "Spare", "Won", "VP", "Dice")
 
     def dice(owner: int | str) -> Text:
         return _dice(die for die in view["dice"] if die["owner"] == owner and not die["picked"])
@@ -124,8 +124,8 @@ def _square(scene: Scene) -> Table:
             len(each["won"]),
             "?" if each["points"] is None else each["points"],
         )
-        table.add_row(name, deniers, *map(str, counts), dice(seat))
-    table.add_row("n Neutral", *[""] * 5, dice("gray"))
+        table.add_row(str(seat), name, deniers, *map(str, counts), dice(seat))
+    table.add_row("gray", "n Neutral", *[""] * 5, dice("gray"))
     return table
 
 
@@ -144,5 +144,6 @@ def _notes(scene: Scene) -> Iterable[Text]:
         bill = [f"{counted(price, 'denier')} to {tips.payee(owner)}" for owner, price in tips.bill().items()]
         worth = f", worth {group['colour']} {group['value']}; {', '.join(bill) or 'free'}"
         yield Text.assemble("Group: ", picked, worth)
+        yield from (Text(f"  {option}: {tips.outlook(option)}") for option in move["outlooks"])
     elif picked:
         yield Text.assemble("To flip: ", picked)
