@@ -73,7 +73,8 @@ def main() -> None:
     report("Parlour, 100 counters", ours("json", "counter", 100))
     report("Parlour, 100 Dominion", ours("json", "dominion", 100))
     for tables in asked.pages:
-        report(f"Parlour, {tables} Dominion pages, 1/s", ours("pages", "dominion", tables))
+        for game in ("counter", "dominion"):
+            report(f"Parlour, {tables} {game} pages, 1/s", ours("pages", game, tables))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from parlour.authoring import Game, Line, Question, State
 from parlour.cli import main
 from parlour.kernel.registry import register
 
-ADDED = Line("{seat} added one.")
+ADDED = Line("{seat} added to the count.")
 
 
 class Count(State):
@@ -26,7 +26,8 @@ class Counter(Game):
 
     def stretch(self, state):
         seat = state.count % 2
-        state.count += yield Question(seat, "add", "Add one.", lambda: {"add": 1})
+        # Two options, or the table would answer for a browser; both odd, so that the turn passes.
+        state.count += yield Question(seat, "add", "Add to it.", lambda: {"add 1": 1, "add 3": 3})
         state.say(ADDED, seat)
 
     def view(self, state, seat):
