@@ -5,11 +5,18 @@ import re
 import parlour
 from tests.browser import LocalTable, Table, check_accessible, sit
 
-WANTED = ("play treasures", "buy Province", "buy Gold", "buy Mine", "buy Militia", "buy Silver", "end turn")
 
+def money_and_one(card):
+    """A way of choosing that buys money, Provinces and one copy of an Action, which it plays."""
+    wanted = ["play treasures", "buy Province", "buy Gold", f"buy {card}", "buy Silver", "end turn"]
 
-def simply(options):
-    return next((option for option in WANTED if option in options), options[0])
+    def choose(options):
+        option = next((each for each in wanted if each in options), options[0])
+        if option == f"buy {card}":
+            wanted.remove(option)
+        return option
+
+    return choose
 
 
 def dealt(*hands, deck=("Copper",) * 5, **position):
@@ -29,7 +36,7 @@ def test_a_newcomer_plays_from_the_lobby_to_the_final_score(new_page, served):
     table = Table(page)
     page.wait_for_selector(".dom-hand")
     table.check_fits()
-    clicked = table.play(simply)
+    clicked = table.play(money_and_one("Smithy"))
 
     assert {"play treasures", "buy Silver"} <= set(clicked)
     assert "ran out" in page.inner_text(".outcome")

@@ -158,3 +158,23 @@ def test_the_log_follows_its_end_until_the_reader_scrolls_back(page):
     top, end = page.evaluate(add, False)
     assert top == end > 0
     assert page.evaluate(add, True)[0] == 10
+
+
+def test_on_a_phone_new_lines_pass_by_and_go_with_the_log(new_page):
+    page = new_page(phone=True)
+    dominion(page)
+    echoed = page.evaluate("""() => [Infinity, 0].map((keep) => {
+      table.log("<li>Drew Gold</li>", keep);
+      return document.querySelector(".latest").textContent; })""")
+    assert echoed == ["Drew Gold", ""]
+
+
+def test_a_piece_that_goes_leaves_its_neighbours_untouched(page):
+    table = bids(page, bot=None)
+    page.focus(".card[data-option='bid 3']")
+    page.evaluate(
+        "window.kept = document.activeElement; window.blurred = 0; kept.onblur = () => blurred++; 0"
+    )
+    table.match.choose(0, "bid 1")
+    table.push()
+    assert page.evaluate("[kept === document.activeElement, blurred]") == [True, 0]

@@ -1,7 +1,7 @@
 """Laying a view out on the table: where each card lies, and which options it carries."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
@@ -87,6 +87,9 @@ class Seating:
 
     def face(self, name: str) -> Face:
         return face(name)
+
+    def faces(self, counts: Mapping[str, int]) -> tuple[tuple[Face, int], ...]:
+        return tuple((self.face(name), count) for name, count in counts.items())
 
     def mats(self, seat: int) -> dict[str, Mat]:
         return mats(self.view["players"][seat])

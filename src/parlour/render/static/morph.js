@@ -18,7 +18,14 @@ function morphChildren(parent, model) {
     else if (key) child.remove();
   }
   let cursor = parent.firstChild;
+  const dropCursor = () => {
+    const spare = cursor;
+    cursor = cursor.nextSibling;
+    spare.remove();
+  };
   for (const next of wanted) {
+    // Stray white space would put every later element out of step.
+    while (next.nodeType === Node.ELEMENT_NODE && cursor?.nodeType === Node.TEXT_NODE) dropCursor();
     let twin = keyOf(next) ? keyed.get(keyOf(next)) : cursor && !keyOf(cursor) && cursor;
     keyed.delete(keyOf(next));
     if (twin && twin.nodeName !== next.nodeName) twin = null;
@@ -26,14 +33,12 @@ function morphChildren(parent, model) {
     else parent.insertBefore(twin || next, cursor);
     if (twin) morphNode(twin, next);
   }
-  while (cursor) {
-    const spare = cursor;
-    cursor = cursor.nextSibling;
-    spare.remove();
-  }
+  while (cursor) dropCursor();
 }
 
 function morphNode(node, model) {
+  // A switch that was flipped by hand differs from its drawing in no attribute.
+  if (node.isEqualNode(model) && !node.querySelector?.("input") && node.localName !== "input") return;
   if (node.nodeType !== Node.ELEMENT_NODE) {
     if (node.nodeValue !== model.nodeValue) node.nodeValue = model.nodeValue;
     return;

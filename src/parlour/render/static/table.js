@@ -8,6 +8,7 @@ function mount(root, host) {
   let busyTimer = 0;
   let toastTimer = 0;
   let resting = null;
+  let parked = null;
   let shown = 0;
 
   function setBusy(busy) {
@@ -38,7 +39,7 @@ function mount(root, host) {
   function offer(piece) {
     point(null);
     menu.replaceChildren(...JSON.parse(piece.dataset.menu).map(([option, textContent, confirm]) => {
-      const button = Object.assign(document.createElement("button"), { className: "button", textContent });
+      const button = Object.assign(document.createElement("button"), { className: "button", textContent, tabIndex: 0 });
       Object.assign(button.dataset, { option, confirm, direct: "true" });
       return button;
     }));
@@ -73,14 +74,14 @@ function mount(root, host) {
     const focused = document.activeElement;
     const byKeys = root.contains(focused) && focused.matches(":focus-visible");
     if (byKeys && focused.matches(CHOOSABLE)) resting = centre(focused);
-    else if (focused !== document.body) resting = null;
+    else if (focused !== document.body && focused !== parked) resting = null;
     change();
     const now = document.activeElement;
     if (!resting || (now === focused && stage.contains(now) && now.matches(CHOOSABLE))) return;
     const distance = (piece) => Math.hypot(...centre(piece).map((value, axis) => value - resting[axis]));
     const [nearest] = [...stage.querySelectorAll(CHOOSABLE)].filter(centre).sort((a, b) => distance(a) - distance(b));
     if (nearest) nearest.focus({ preventScroll: true });
-    else if (stage.contains(now)) now.blur();
+    else parked = now;
   }
   root.addEventListener("pointerdown", () => { resting = null; });
 
@@ -124,6 +125,8 @@ function mount(root, host) {
     },
     log(html, keep = Infinity) {
       const lines = log.firstElementChild;
+      // On a shared screen, the next reader must not see the last one's lines.
+      if (lines.children.length > keep) latest.replaceChildren();
       while (lines.children.length > keep) lines.lastElementChild.remove();
       const old = lines.children.length;
       lines.insertAdjacentHTML("beforeend", html);
