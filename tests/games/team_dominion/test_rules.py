@@ -32,6 +32,21 @@ def test_four_players_sit_in_alternating_teams_at_an_ordinary_table():
         parlour.new("team-dominion", 2)
 
 
+@pytest.mark.parametrize(
+    ("name", "card"),
+    [
+        ("Hand to Hand", "Rats"),
+        ("highway-robbery", "Corsair"),
+        ("Second Shift", "Sailor"),
+        ("one for you", "Talisman"),
+        ("shared-allotment", "Gardens"),
+        ("High Seas", "Wharf"),
+    ],
+)
+def test_the_variants_own_kingdoms_join_the_recommended_ones(name, card):
+    assert card in parlour.new("team-dominion", kingdom=name).view(None)["kingdom"]
+
+
 def test_an_ordinary_turn_is_ordinary():
     game = team("Smithy").choose("play Smithy", "play treasures", "buy Silver")
     assert (game["active"], game.discard(), len(game.hand())) == (

@@ -12,6 +12,7 @@ from parlour.games.dominion.state import DominionState
 from parlour.games.team_dominion.asks import BLOCK, PASS, TeamAsk
 from parlour.games.team_dominion.durations import is_redirected
 from parlour.games.team_dominion.house_rules import SETTINGS, house_rules
+from parlour.games.team_dominion.kingdoms import TeamKingdomSetting
 from parlour.games.team_dominion.refusals import why_not
 from parlour.games.team_dominion.seams import TeamSeams
 from parlour.games.team_dominion.solo import SoloMaker
@@ -48,7 +49,7 @@ class TeamDominion(Dominion):
     title = "Team Dominion"
     summary = "Dominion for two teams of two: pass, give and steal cards, and let one of you carry the score."
     players = range(4, 5)
-    settings = (*Dominion.settings, *SETTINGS)
+    settings = (TeamKingdomSetting(**vars(Dominion.settings[0])), *Dominion.settings[1:], *SETTINGS)
     state_class = TeamState
 
     def setup(self, players: int, settings: Settings, rng: Rng) -> TeamState:
