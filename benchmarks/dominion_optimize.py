@@ -39,9 +39,7 @@ def main() -> int:
         if place in AVERAGED:
             shares.append(results["trials"][0]["share"])
     if shares:
-        print(
-            f"\nAgainst big-money, {len(shares)} of the first 20: {mean(shares):.1%} (target {TARGET:.0%})"
-        )
+        print(f"\nAgainst big-money, {len(shares)} of the first 20: {mean(shares):.1%} (target {TARGET:.0%})")
     return 1 if shares and mean(shares) < TARGET else 0
 
 

@@ -75,7 +75,7 @@ def test_the_search_climbs_while_its_rivals_grow_and_its_deals_change():
     search = Search(Setup(find_game("dominion")), 1, [], spread)
     for generation in range(40):
         search.step(generation / 32)
-    assert {rule.group.name for rule in strategy(search.findings()["money"]).rules()} == wanted
+    assert {rule.group.name for rule in strategy(search.findings()["rush"]).rules()} == wanted
     assert len(set(trials[-1].rivals)) > len(set(trials[0].rivals)) + 2
     assert len({trial.series for trial in trials}) == 40
 
@@ -91,6 +91,12 @@ def test_every_bred_plan_is_a_strategy_that_reads_back(seed):
         text = strategy_of(plan, "Bred").toml()
         assert strategy(text).toml() == text
     assert not any(list(dead_rules(strategy_of(each).sections["buy"])) for each in starters)
+
+
+def test_a_plan_is_of_the_kind_that_its_decks_show():
+    assert Showing(1, cards=30, draws=16, chaining=5, prizes=4).kind() == "engine"
+    assert Showing(1, cards=36, draws=10, chaining=4, prizes=4).kind() == "money"
+    assert Showing(1, cards=44, draws=0, chaining=0, prizes=0).kind() == "rush"
 
 
 def test_rules_that_add_nothing_are_left_out():

@@ -21,7 +21,7 @@ from parlour.games.dominion.cards.seaside import card, plain
 from parlour.games.dominion.catalogue import SECOND
 from parlour.games.dominion.happenings import Gain, Happening
 from parlour.games.dominion.mover import ASIDE, HAND, NOWHERE
-from parlour.games.dominion.player import Player, of_type
+from parlour.games.dominion.player import ANY_NUMBER, Player, of_type
 from parlour.games.dominion.playing import play
 from parlour.games.dominion.questions import SAVE
 from parlour.games.dominion.state import ANY_TURN
@@ -255,7 +255,7 @@ def ebb(you: Player, start: Happening) -> Flow:
 @card(
     5,
     ACTION | DURATION,
-    gist=Gist(cards=5, buys=1, discards=4),
+    gist=Gist(cards=5, buys=1, discards=ANY_NUMBER),
     text="Give up your hand, if you have one, for +5 Cards, +1 Action and +1 Buy next turn.",
 )
 def tactician(you: Player) -> None:

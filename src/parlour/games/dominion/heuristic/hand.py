@@ -71,12 +71,11 @@ class Hand:
         """The worth of the best card that so many coins would buy."""
         return max(self.best_gain(coins), 0.0)
 
-    def best_gain(self, limit: int, exact: bool = False) -> float:
-        """The worth of a gain that cannot be refused."""
+    def best_gain(self, most: int, least: int = 0) -> float:
+        """The worth of a gain, of a card within these costs, that cannot be refused."""
         best, found = 0.0, False
         for card in self.deck.offers():
-            cost = self.state.cost(card)
-            if cost == limit or (cost < limit and not exact):
+            if least <= self.state.cost(card) <= most:
                 value = self.deck.value(card)
                 best, found = max(best, value) if found else value, True
         return self.deck.taste.lasting * best
@@ -109,13 +108,14 @@ class Hand:
 
     def trade(self, card: Card, more: int, exact: bool = False) -> float:
         """What is won by trashing a card of the hand, for one that costs `more` if that is not 0."""
-        return self.riddance(card) + (self.best_gain(self.state.cost(card) + more, exact) if more else 0.0)
+        cost = self.state.cost(card)
+        # A card that was paid for is given up only for a dearer one.
+        least = cost + more if exact else 0 if is_junk(card) else cost + 1
+        return self.riddance(card) + (self.best_gain(cost + more, least) if more else 0.0)
 
     def play(self, card: Card) -> float:
         """What playing a card would bring now."""
-        coins = (
-            card.coins + card.cards * self.deck.drawn(actions_of(card) + self.actions > 1) + card.buys * 0.1
-        )
+        coins = card.coins + card.cards * self._drawn(actions_of(card) + self.actions > 1) + card.buys * 0.1
         gist = card.gist
         if gist is NOTHING:
             return coins
@@ -133,10 +133,15 @@ class Hand:
         attack = gist.strips * self.deck.taste.strip + gist.wrecks * 2.5
         return self._bonuses(gist) + attack - harm + self._giving_up(gist, self.cards, 0)
 
+    def _drawn(self, live: bool) -> float:
+        """What a card drawn from the deck as it is brings, with or without an Action left for it."""
+        deck = self.deck
+        return deck.density if live else deck.treasure / deck.size
+
     def _bonuses(self, gist: Gist) -> float:
         deck, zones = self.deck, self.zones
         undrawn = len(zones.deck) + len(zones.discard) + len(zones.buried) + len(zones.aside)
-        coins = gist.coins + min(gist.cards, undrawn + gist.discards) * deck.drawn(self.actions > 0)
+        coins = gist.coins + min(gist.cards, undrawn + gist.discards) * self._drawn(self.actions > 0)
         coins += (
             gist.points * self.deck.taste.lasting / (1 + deck.horizon / 2) + gist.sifts * self.deck.taste.sift
         )

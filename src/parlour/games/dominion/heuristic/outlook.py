@@ -166,7 +166,9 @@ class Outlook:
     def _own_effects(self, card: Card, gist: Gist) -> float:
         ahead = min(self.horizon / 2, 1.0)
         coins = (
-            gist.points * self.taste.point + gist.sifts * self.taste.sift - gist.discards * self.taste.discard
+            gist.points * self.taste.point
+            + gist.sifts * self.taste.sift
+            - min(gist.discards, 4) * self.taste.discard
         )
         if gist.trashes:
             found = min(float(gist.trashes), 2 * self.junk / self.size)

@@ -79,10 +79,9 @@ def _upgrade(hand: Hand, ask: Pick, card: Card) -> float:
 
 
 def _merge(hand: Hand, ask: Pick, card: Card) -> float:
-    cost = sum(map(hand.state.cost, standing.picked(hand.zones)))
-    return (
-        hand.riddance(card) + hand.best_gain(cost + hand.state.cost(card), True) - hand.best_gain(cost, True)
-    )
+    before = sum(map(hand.state.cost, standing.picked(hand.zones)))
+    after = before + hand.state.cost(card)
+    return hand.riddance(card) + hand.best_gain(after, after) - hand.best_gain(before, before)
 
 
 def _salvage(hand: Hand, ask: Pick, card: Card) -> float:
@@ -104,7 +103,8 @@ def _trade(hand: Hand, ask: Pick, card: Card) -> float:
 
 
 def _spend(hand: Hand, ask: Pick, card: Card) -> float:
-    heir = hand.best_gain(hand.state.cost(card) + 1, True) if card.has(ACTION) else 0
+    dearer = hand.state.cost(card) + 1
+    heir = hand.best_gain(dearer, dearer) if card.has(ACTION) else 0
     return (ask.amount - 1) * hand.play(card) + hand.riddance(card, False) + heir
 
 

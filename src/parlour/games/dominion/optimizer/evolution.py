@@ -19,7 +19,7 @@ from parlour.kernel.rng import seeded
 Spread = Callable[[Callable[[Any], Any], Sequence[Any]], list[Any]]
 """Applies a function to each of some values, wherever it likes, and keeps their order."""
 
-KINDS = ("money", "engine")
+KINDS = ("money", "engine", "rush")
 _CHILDREN = 30
 _HEATS = ((16, 12), (48, 6), (160, 3))
 """How many games the plans have played by the end of each heat, and how many of them go on."""
@@ -112,7 +112,7 @@ class Search:
             played, ranked = numbers.stop, sorted(showings, key=standing, reverse=True)
             by_kind = {kind: [plan for plan in ranked if showings[plan].kind() == kind] for kind in KINDS}
             hopefuls = [
-                plan for plans in by_kind.values() for plan in plans[: going_on // 3] if plan in running
+                plan for plans in by_kind.values() for plan in plans[: (going_on + 2) // 4] if plan in running
             ]
             running = list(dict.fromkeys([*holders, *hopefuls, *ranked[: going_on - 1]]))
         self._elite = {kind: plans[:3] for kind, plans in by_kind.items() if plans}

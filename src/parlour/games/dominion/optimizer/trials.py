@@ -2,10 +2,12 @@
 
 import json
 from functools import lru_cache
+from operator import add
 from typing import NamedTuple
 
-from parlour.games.dominion.card import ACTION, TREASURE
+from parlour.games.dominion.card import ACTION
 from parlour.games.dominion.heuristic import Heuristic
+from parlour.games.dominion.heuristic.outlook import actions_of
 from parlour.games.dominion.optimizer.plans import Plan, strategy_of
 from parlour.games.dominion.state import DominionState
 from parlour.games.dominion.strategy.loading import read_strategy
@@ -21,7 +23,7 @@ Rival = Plan | str
 
 _WIN = 48
 _WIDEST_MARGIN = 12
-ENGINE_ACTIONS = 8
+_CHAIN = 4
 
 
 class Trial(NamedTuple):
@@ -35,22 +37,27 @@ class Trial(NamedTuple):
 
 
 class Showing(NamedTuple):
-    """Sums over games. `marks` are for winning, and some for the margin, which is less a matter of luck."""
+    """Sums over games. `marks` are for winning, and some for the margin, which is less a matter of luck.
+    The rest describes the final decks."""
 
     games: int = 0
     marks: int = 0
-    actions: int = 0
-    treasures: int = 0
+    cards: int = 0
+    draws: int = 0
+    chaining: int = 0
+    prizes: int = 0
 
     def plus(self, other: "Showing") -> "Showing":
-        return Showing(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
+        return Showing(*map(add, self, other))
 
     def fitness(self) -> float:
         return self.marks / (self.games * (_WIN + 2 * _WIDEST_MARGIN))
 
     def kind(self) -> str:
-        """An engine ends with many Actions, and with more of them than of the Treasures that it bought."""
-        return "engine" if self.actions >= max(ENGINE_ACTIONS * self.games, self.treasures) else "money"
+        """An engine chains Actions that can draw half of its deck. A rush does without Provinces."""
+        if self.chaining >= _CHAIN * self.games and 2 * self.draws >= self.cards:
+            return "engine"
+        return "rush" if self.prizes < self.games else "money"
 
 
 def table_of(setup: Setup) -> str:
@@ -90,6 +97,14 @@ def _showing(setup: Setup, state: DominionState, seat: int) -> Showing:
     marks = _WIDEST_MARGIN + max(min(margin, _WIDEST_MARGIN), -_WIDEST_MARGIN)
     if seat in winners:
         marks += _WIN // len(winners)
-    bought = [card.types for card in state.zones[seat].owned() if card.cost > 1]
-    actions, treasures = (len([types for types in bought if types & kind]) for kind in (ACTION, TREASURE))
-    return Showing(1, marks if state.finished else 0, actions, treasures)
+    zones = state.zones[seat]
+    owned = zones.owned()
+    actions = [card for card in owned if card.types & ACTION]
+    return Showing(
+        1,
+        marks if state.finished else 0,
+        len(owned),
+        sum([max(card.cards + card.gist.cards - card.gist.discards, 0) for card in actions]),
+        len([card for card in actions if actions_of(card)]),
+        sum([zones.count(pile.card) for pile in state.layout.piles if pile.decides]),
+    )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from difflib import get_close_matches
 from functools import cache, lru_cache, reduce
 from typing import Any
 
@@ -107,7 +108,12 @@ def find_group(name: str) -> Group | None:
     return _groups().get(key(card or name))
 
 
-def group_hint(name: str) -> str:
+def near_names(name: str) -> list[str]:
+    """The names of which this one may be a slip of the pen, and not merely the least unlike."""
+    return get_close_matches(name[:80].title(), {group.name for group in _groups().values()}, 1, 0.8)
+
+
+def _hint(name: str) -> str:
     if re.search(r"[<>=(]", name):
         return " A rule is written 'Card' or 'Card if condition'."
     if re.search(r"[,;]", name):
@@ -118,7 +124,7 @@ def group_hint(name: str) -> str:
 def group_named(name: str) -> Group:
     group = find_group(name)
     if group is None:
-        raise ParlourError(f"There is no card {quoted(name.strip())}.{group_hint(name)}")
+        raise ParlourError(f"There is no card {quoted(name.strip())}.{_hint(name)}")
     return group
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from parlour.games.dominion.catalogue import key
-from parlour.games.dominion.strategy.language import find_group, group_hint, group_named, read_rule
+from parlour.games.dominion.strategy.language import find_group, group_named, near_names, read_rule
 from parlour.games.dominion.strategy.markup import Element, read_markup
 from parlour.games.dominion.strategy.model import MOST_RULES, Strategy, at_line
 from parlour.games.dominion.strategy.rules import Rule
@@ -129,7 +129,7 @@ class _Reader:
         group = find_group(name)
         if group is None and f"the {noun} {quoted(name)}" not in self.lacking:
             self.lacking[f"the {noun} {quoted(name)}"] = element.line
-            self.hint = group_hint(name) if len(self.lacking) == 1 else ""
+            self.hint = suggestion(name, near_names(name)) if len(self.lacking) == 1 else ""
         return "" if group is None else group.name
 
     def _board(self, board: Element) -> list[Group]:
