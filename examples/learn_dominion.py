@@ -64,9 +64,8 @@ def main(steps: int = 250_000) -> None:
     for part in range(5):
         model.learn(steps // 5, reset_num_timesteps=False)
         games = 400 if part == 4 else 100
-        print(
-            f"{model.num_timesteps:7} steps, {process_time():4.0f} s: wins {win_rate(model, games):.0%} of {games}"
-        )
+        seconds, rate = process_time(), win_rate(model, games)
+        print(f"{model.num_timesteps:7} steps, {seconds:4.0f} s: wins {rate:.1%} of {games}")
     model.save(SAVED)
 
 
