@@ -1,5 +1,6 @@
 """`parlour strategy`."""
 
+import sys
 from typing import Annotated
 
 from typer import Argument
@@ -22,4 +23,9 @@ def strategy(
     if toml is None:
         raise ParlourError(f"{quoted(name)} is a bot without written rules. Name a strategy or its file.")
     setup_for(rules, [name], None, options.settings_in(settings))
-    print(harmless(toml()), end="")
+    print("".join(map(_printable, harmless(toml()))), end="")
+
+
+def _printable(letter: str) -> str:
+    """A letter that the output's code page lacks is written as TOML's escape for it, and so is not lost."""
+    return letter if letter.encode(sys.stdout.encoding or "utf-8", "ignore") else f"\\U{ord(letter):08x}"

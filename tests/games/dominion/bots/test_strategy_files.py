@@ -1,13 +1,18 @@
 """Reading strategies: TOML, the language of conditions, and what is said of mistakes."""
 
+import re
+from contextlib import redirect_stdout
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import parlour
+from parlour.cli import run
 from parlour.games.dominion.strategy import descriptions, load_strategy
 from parlour.games.dominion.strategy.dead_rules import dead_rules
-from parlour.games.dominion.strategy.language import read_rule
+from parlour.games.dominion.strategy.language import OF_CARDS, PLAIN, read_rule
 from parlour.lab import simulate
 from tests.games.dominion.bots.seats import answer, strategy
 from tests.games.dominion.scenario import Scenario, seat
@@ -111,7 +116,8 @@ def test_conditions_combine_as_they_read(condition, expected):
         ('buy = []\ncareful = "yes"', "line 2: 'careful' is true or false"),
         ("\nbuy = [Gold]", "line 2: This is not TOML.*in quotes"),
         ('buy = [\n"Gold"\n"Silver"]', "line 3: .*comma"),
-        ("", "has no buy rules"),
+        ("\n", "is empty"),
+        ("careful = true", "has no buy rules"),
         ("novelty = 1\nformat = 2", "line 2: This file has format 2.*Upgrade"),
         ('format = "1"\nbuy = []', "'format' is the number 1"),
         (f'buy = ["Gold if {"(" * 21}1{")" * 21}"]', "20 deep"),
@@ -148,8 +154,9 @@ def test_any_rule_is_read_or_refused(words):
         SMITHY.replace("\n", "\r\n").encode("utf-16"),
         SMITHY.replace(' "', " “").replace('["', "[“").replace('"', "”").encode("cp1252"),
         SMITHY.replace(" = ", "\xa0=\xa0").replace("buy", "Buy").encode(),
+        f"```toml\n{SMITHY}```\n".encode(),
     ],
-    ids=["marked", "wide", "curly", "pasted"],
+    ids=["marked", "wide", "curly", "pasted", "fenced"],
 )
 def test_a_file_reads_the_same_however_it_was_saved(tmp_path, saved):
     (tmp_path / "a#1.txt").write_bytes(saved)
@@ -167,7 +174,10 @@ def test_a_strategy_is_written_as_it_was_read():
 @pytest.mark.parametrize(
     ("rules", "dead"),
     [
-        (["Gold if owned(Gold) == -6"], [0]),
+        (
+            ["Gold if owned(Gold) == -6", "Gold if 2 > 3", "Gold if players = 1", "Gold if 40 < cards < 42"],
+            [0, 1, 2],
+        ),
         (["Gold if turn > 5 and coins > 1 and turn < 3", "Gold if owned(Gold) = 1.5"], [0, 1]),
         (["Gold if turn > 2", "Silver", "Gold if coins > 6 and turn > 2", "Silver if buys > 1"], [2, 3]),
         (["Gold if lead < -6", "Gold if turn > 5 or turn < 3", "Gold if cards < money", "Gold"], []),
@@ -209,3 +219,18 @@ def test_what_is_neither_a_name_nor_a_file_is_no_strategy(tmp_path):
     assert load_strategy("nothing") is None
     assert load_strategy(str(tmp_path)) is None
     assert load_strategy("x" * 5000 + "\0#a") is None
+
+
+def test_a_name_survives_being_printed_in_a_narrow_code_page(tmp_path):
+    (tmp_path / "a.toml").write_text('name = "Fuë 🂡"\nbuy = []', encoding="utf-8")
+    with (tmp_path / "b.toml").open("w", encoding="ascii") as output, redirect_stdout(output):
+        assert run(["strategy", "dominion", str(tmp_path / "a.toml")]) == 0
+    assert load_strategy(str(tmp_path / "b.toml")).name == "Fuë 🂡"
+
+
+def test_the_manual_lists_every_term_and_strategy_and_its_examples_load():
+    manual = Path(__file__).parents[4].joinpath("docs", "strategies.md").read_text(encoding="utf-8")
+    assert [name for name in (*OF_CARDS, *PLAIN, *descriptions()) if f"`{name}" not in manual] == []
+    examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    assert examples
+    assert all(list(strategy(example).rules()) for example in examples)

@@ -91,6 +91,7 @@ def test_it_reads_the_same_however_it_was_pasted(pasted):
         ("<player", '<!DOCTYPE a [<!ENTITY b "c">]><player', "line 1: .*may not hold a DOCTYPE"),
         ('<buy name="Gold"/>', "<a>" * 30, "line 24: Elements may nest 20 deep"),
         ('<buy name="Gold"/>', '<buy name="Gold"/>' * 500, "1 to 500 <buy> rules"),
+        ('<buy name="Gold"/>', "<a/>" * 50_000, "limit of 50,000 elements"),
         ("player", "person", "holds no <player>"),
     ],
     ids=lambda value: value[:20],

@@ -3,18 +3,28 @@
 from collections.abc import Iterator
 
 from parlour.games.dominion.strategy.language import parts_of
-from parlour.games.dominion.strategy.rules import AND, Expression, Number, Operation, Rule, Term, operate
+from parlour.games.dominion.strategy.rules import (
+    AND,
+    LESS,
+    UNEQUAL,
+    Expression,
+    Number,
+    Operation,
+    Rule,
+    Term,
+    operate,
+)
 
-_COUNTS = range(500)
-_POINTS = range(-500, 500)
+_COUNTS = range(10**6)
+_POINTS = range(-(10**6), 10**6)
 _RANGES = {
+    "": range(1),
     "score": _POINTS,
     "rival_score": _POINTS,
     "lead": _POINTS,
     "buying": range(2),
     "resolving": range(2),
     "players": range(2, 7),
-    "turn": range(1001),
 }
 
 
@@ -52,13 +62,33 @@ def _impossible(clauses: list[Expression]) -> bool:
     """Whether some term has no value that suits all the clauses that concern it alone."""
     by_term: dict[tuple[str, str], list[Expression]] = {}
     for clause in clauses:
-        terms = {(part.name, part.group.name) for part in parts_of(clause) if isinstance(part, Term)}
+        terms = _terms(clause)
         if len(terms) <= 1:
             by_term.setdefault(terms.pop() if terms else ("", ""), []).append(clause)
-    return any(
-        not any(all(_value(clause, count) for clause in its) for count in _RANGES.get(name, _COUNTS))
-        for (name, _), its in by_term.items()
-    )
+    return not all(_can_hold(its, _RANGES.get(name, _COUNTS)) for (name, _), its in by_term.items())
+
+
+def _terms(expression: Expression) -> set[tuple[str, str]]:
+    return {(part.name, part.group.name) for part in parts_of(expression) if isinstance(part, Term)}
+
+
+def _can_hold(clauses: list[Expression], values: range) -> bool:
+    """Of many values, only those beside a bound need trying; clauses that are no plain bound are let pass."""
+    tried = set(values[:5])
+    if len(values) > len(tried):
+        bounds = {clause: bound for clause in clauses if (bound := _bound(clause)) is not None}
+        tried |= {int(bound) + step for bound in bounds.values() for step in (-1, 0, 1)}
+        clauses = list(bounds)
+    return any(value in values and all(_value(clause, value) for clause in clauses) for value in tried)
+
+
+def _bound(clause: Expression) -> float | None:
+    """The number with which a clause compares a bare term."""
+    if isinstance(clause, Operation) and LESS <= clause.operator <= UNEQUAL:
+        for term, other in ((clause.left, clause.right), (clause.right, clause.left)):
+            if isinstance(term, Term) and not _terms(other) and abs(bound := _value(other, 0)) < _COUNTS.stop:
+                return bound
+    return None
 
 
 def _value(expression: Expression, count: int) -> float:

@@ -10,6 +10,7 @@ from defusedxml.sax import parseString
 from parlour.kernel.errors import ParlourError
 
 DEEPEST = 20
+MOST_ELEMENTS = 50_000
 _DECLARATION = re.compile(r"<\?xml\b[^<>]*>", re.IGNORECASE)
 _STRAY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#[0-9]+|#x[0-9a-fA-F]+);)|<(?![\w/!?])|<(?=\d)")
 _CURLY = re.compile(r"""=[ \t]*(?:["“”„″]([^"“”″<>]*)["“”″]|[‘’]([^‘’"<>]*)[‘’])""")
@@ -58,6 +59,8 @@ def read_markup(text: str, source: str) -> Element:
     if found := re.search(r"<!(DOCTYPE|ENTITY)", text, re.IGNORECASE):
         line = text.count("\n", 0, found.start()) + 1
         raise ParlourError(f"{source}, line {line}: A strategy may not hold a {found[1].upper()}. Remove it.")
+    if text.count("<") - text.count("</") > MOST_ELEMENTS:
+        raise ParlourError(f"{source} holds more than the limit of {MOST_ELEMENTS:,} elements.")
     text = _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text).replace("\xa0", " ")
     text = _STRAY.sub(lambda found: "&amp;" if found[0] == "&" else "&lt;", text).rstrip("\x1a")
     straightened = _CURLY.sub(lambda found: f'="{found[1] or found[2] or ""}"', text)

@@ -24,8 +24,9 @@ LARGEST_TOML = 64 * 2**10
 KEYS = ("format", *TEXTS, *SWITCHES, "needs", *SECTIONS)
 
 _STRAIGHTENED = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\xa0": " "})
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _TOKEN = re.compile(
-    r"""(?P<key>^[ \t]*\[*[ \t]*["']?(?P<name>[\w-]+)["']?[ \t]*(?:[=.]|(?<!["'])\]))|\#[^\n]*"""
+    r"""(?P<key>^[ \t]*+\[*+[ \t]*+["']?(?P<name>[\w-]+)["']?[ \t]*(?:[=.]|(?<!["'])\]))|\#[^\n]*"""
     r'''|(?P<string>"""(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*')''',
     re.MULTILINE | re.DOTALL,
 )
@@ -33,7 +34,9 @@ _TOKEN = re.compile(
 
 def read_toml(text: str, source: str) -> Strategy:
     check_size(len(text), LARGEST_TOML, source)
-    text, table = _parsed(text, source)
+    if not text.strip():
+        raise ParlourError(f"{source} is empty.")
+    text, table = _parsed(_FENCE.sub("", text), source)
     places = _lines(text)
     fields: dict[str, Any] = {}
     # The version comes first, since a newer file may be right in all that we would object to.

@@ -46,6 +46,7 @@ _OPERATORS = {
 }
 _EXTRAS = {"plus": "+", "minus": "-", "multiplyWith": "*", "divideBy": "/"}
 _CLASSES = {"village": "Splitter", "cycler": "Cantrip"}
+_MOST_REMARKS = 20
 _IMPERFECT_SHUFFLES = ("shuffleoverhand", "riffleshuffle")
 
 
@@ -107,7 +108,7 @@ class _Reader:
             penultimate="appliesppr" in labels,
             needs=tuple(needs),
             source=self.source,
-            remarks=tuple(self.remarks),
+            remarks=tuple(self.remarks[:_MOST_REMARKS]),
         )
 
     def _refuse_what_is_lacking(self, name: str) -> None:
