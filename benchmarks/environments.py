@@ -42,6 +42,5 @@ if __name__ == "__main__":
     measured = rates(works)
     print(banner())
     for name, rounds in measured.items():
-        print(
-            f"{name:18} {median(rounds):8,.0f} steps a second  {ratio(rounds, measured['texas_holdem_v4']):5.1f}x"
-        )
+        times = ratio(rounds, measured["texas_holdem_v4"])
+        print(f"{name:18} {median(rounds):8,.0f} steps a second  {times:5.1f}x")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from markupsafe import Markup
 
 from parlour.games.dominion.faces import card_in, card_names, face
+from parlour.games.dominion.kingdoms import Kingdom, recommended
 from parlour.games.dominion.picker import catalogue
 from parlour.games.dominion.seating import Seating
 from parlour.kernel.narration import listing
@@ -153,7 +154,11 @@ class DominionBoard(Board):
     def picker(self, setting: str) -> tuple[str, Mapping[str, Any]] | None:
         if setting != "kingdom":
             return None
-        return "dominion/picker.html", catalogue()
+        return "dominion/picker.html", catalogue(self.kingdoms())
+
+    def kingdoms(self) -> list[Kingdom]:
+        """The named kingdoms that the picker offers."""
+        return list(recommended().values())
 
 
 def _can_play(scene: Scene) -> bool:

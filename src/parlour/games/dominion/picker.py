@@ -1,15 +1,16 @@
 """What the lobby's kingdom picker offers."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from parlour.games.dominion.faces import face
-from parlour.games.dominion.kingdoms import SIZE, Kingdom, kingdom_cards, recommended
+from parlour.games.dominion.kingdoms import SIZE, Kingdom, kingdom_cards
 
 
-def catalogue() -> dict[str, Any]:
+def catalogue(kingdoms: Iterable[Kingdom]) -> dict[str, Any]:
     cards = sorted(kingdom_cards(), key=lambda card: (card.cost, card.name))
     presets: dict[str, list[Kingdom]] = {}
-    for kingdom in recommended().values():
+    for kingdom in kingdoms:
         sets = kingdom.sets.replace(" 1", " (1st edition)").replace(" 2", " (2nd edition)")
         presets.setdefault(sets, []).append(kingdom)
     return {

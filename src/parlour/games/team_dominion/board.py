@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from parlour.games.dominion.board import DominionBoard
 from parlour.games.dominion.faces import Face, card_in, face
+from parlour.games.dominion.kingdoms import Kingdom
 from parlour.games.dominion.reminders import Mat
 from parlour.games.dominion.seating import Seating
+from parlour.games.team_dominion.kingdoms import own_kingdoms
 from parlour.games.team_dominion.state import TRANSIT, mate_of
 from parlour.kernel.narration import listing
 from parlour.render import Scene, Standing
@@ -92,6 +94,9 @@ class TeamBoard(DominionBoard):
     template = "team_dominion/board.html"
     styles = (*DominionBoard.styles, "team_dominion/board.css")
     seating = TeamSeating
+
+    def kingdoms(self) -> list[Kingdom]:
+        return [*own_kingdoms().values(), *super().kingdoms()]
 
     def status(self, scene: Scene) -> str:
         if scene.options == ("end turn", PASS):
