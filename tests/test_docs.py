@@ -1,10 +1,13 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import re
+from importlib import import_module
 from pathlib import Path
 from textwrap import dedent
 
 import pytest
+
+from parlour.kernel.registry import register
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -12,7 +15,9 @@ RUNNABLE = ["README.md", "docs/api.md", "docs/formats.md", "docs/authoring.md", 
 
 
 @pytest.mark.parametrize("page", RUNNABLE)
-def test_the_examples_run(page):
+def test_the_examples_run(page, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "examples/ferry")
+    register(import_module("ferry").Ferry())
     examples = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     assert examples
     for example in examples:

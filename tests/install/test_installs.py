@@ -139,10 +139,13 @@ def test_a_git_url_installs_and_one_module_that_fails_to_compile_drops_them_all(
 
 
 def test_a_game_from_another_distribution_needs_no_edit_to_parlour(wheel, tmp_path):
-    commands = installed(tmp_path, wheel, "--no-default-groups")
+    commands = installed(tmp_path, wheel, "--no-default-groups", "--extra", "rl")
     shutil.copytree(ROOT / "examples/ferry", tmp_path / "source")
     run(commands / "pip", "install", tmp_path / "source", cwd=tmp_path)
     run(commands / "python", "-c", "import parlour.testing as t; t.check_game('ferry')", cwd=tmp_path)
+    code = "import parlour.envs, pettingzoo.test; pettingzoo.test.api_test(parlour.envs.aec('ferry', 3))"
+    run(commands / "python", "-c", code, cwd=tmp_path)
+    assert "Ferry" in lobby(commands)
     simulate = ("simulate", "ferry", "--bots", "search:30,random", "--games", 20, "--seed", 1, "--json")
     search, chance = json.loads(run(commands / "parlour", *simulate, cwd=tmp_path))["bots"]
     assert search["wins"] > chance["wins"]
