@@ -58,6 +58,9 @@ class CompileInParallel(build_ext):
 
         if self.compiler.compiler_type == "unix":
             self.compiler.compile = compile_each
+            if sys.platform == "linux":
+                # Compiled code calls into Python all the time, and this saves each call a jump.
+                self.compiler.compiler_so.append("-fno-plt")
         super().build_extensions()
 
 

@@ -31,6 +31,11 @@ class Ask:
         """Each option with its value, in a fixed order. There is always at least one."""
         raise NotImplementedError
 
+    def listing(self) -> Listing:
+        """The question as callers see it. A game may override this to reuse one that it has made before."""
+        moves = self.moves()
+        return Listing((Decision(self.seat, self.kind, self.prompt(), tuple(moves)),), [moves])
+
     def late(self, option: str) -> Any:
         """The value of a private pick that was open when it was made, but that another seat's take-back has
         closed since. With `None` the pick would forbid that take-back, and so give itself away."""
@@ -66,6 +71,10 @@ class Together(Ask):
         super().__init__(-1, "together")
         self.asks = asks
 
+    def listing(self) -> Listing:
+        parts = [ask.listing() for ask in self.asks]
+        return Listing(tuple([part.decisions[0] for part in parts]), [part.moves[0] for part in parts])
+
 
 Flow: TypeAlias = Generator[Ask, Any, None]
 """A rule that may ask questions."""
@@ -99,3 +108,11 @@ class Decision:
         return (
             f"Decision(seat={self.seat}, kind={self.kind!r}, prompt={self.prompt!r}, options={self.options})"
         )
+
+
+class Listing:
+    """The open decisions, and the moves of each. Matches share listings, so one never changes."""
+
+    def __init__(self, decisions: tuple[Decision, ...], moves: list[dict[str, Any]]) -> None:
+        self.decisions: Final = decisions
+        self.moves: Final = moves

@@ -6,39 +6,52 @@ from __future__ import annotations
 from operator import index
 from typing import Any, Final
 
-from parlour.kernel.asks import Decision
+from mypy_extensions import mypyc_attr
+
+from parlour.kernel.asks import Decision, Listing
 from parlour.kernel.errors import IllegalChoice, ParlourError, quoted, suggestion
 from parlour.kernel.game import Result, Setup
 from parlour.kernel.history import OPENING, REDEAL, RESEED, Frame, Step, Trail, extended, steps_after
-from parlour.kernel.rng import Rng, from_hex, seeded
-from parlour.kernel.run import Run
+from parlour.kernel.rng import Rng, from_hex
+from parlour.kernel.run import Run, keyframe
 from parlour.kernel.state import State
 
 TOO_LONG: Final = "The match reached its length cap."
 _ABSENT: Final = object()
+_OVER: Final = Listing((), [])
+_MOST_SKIPPED: Final = 15
+"""How many keyframes in a row may be left for later, which bounds the replay that makes one."""
 
 
+@mypyc_attr(free_list_len=1)
 class Engine(Run):
     """A match under way, standing at `head`, which is the frame's opening or a later step of its stretch."""
 
     def __init__(
-        self, setup: Setup, frame: Frame, head: Step, trails: list[Trail | None], fresh: bool = False
+        self,
+        setup: Setup,
+        frame: Frame,
+        head: Step,
+        trails: list[Trail | None],
+        fresh: bool = False,
+        like: Engine | None = None,
     ) -> None:
-        keyframe = frame.state
-        assert keyframe is not None
-        super().__init__(setup.game, keyframe.copy())
+        # A fork is spared looking into the game, which is interpreted.
+        game = setup.game if like is None else like.game
+        super().__init__(game, keyframe(game, frame).copy())
         self.setup = setup
-        self.longest: int = self.game.longest
+        self.longest: int = game.longest if like is None else like.longest
         self.frame = frame
         self.head = head
         self.trails = trails
         self.imagined = False
         self.seed: str | None = None
         self.outcome: Result | None = None
-        self.decisions: tuple[Decision, ...] | None = None
-        self.moves: list[dict[str, Any]] = []
+        self.listed: Listing | None = None
+        self.skipped = 0
+        self.keeps_all = False
         if fresh:
-            self.state.events = head.events
+            self.state.events = head
         self._replay()
 
     def _replay(self) -> None:
@@ -47,10 +60,7 @@ class Engine(Run):
         self.open()
         if self.head is not self.frame.opening:
             for step in steps_after(self.frame.opening, self.head):
-                if step.seat == REDEAL:
-                    self._redeal(step)
-                else:
-                    self.follow(step)
+                self.follow(step)
         self._carry_on()
 
     def _carry_on(self) -> None:
@@ -64,23 +74,37 @@ class Engine(Run):
             if self.head.choices >= self.longest and not state.ending:
                 state.end(TOO_LONG, False)
             self.head = Step(self.head, OPENING, "", None)
-            self.frame = Frame(state.copy(), self.head)
+            self.frame = self._next_frame()
             if state.ending:
                 return
-            state.events = self.head.events
+            state.events = self.head
             self.open()
 
+    def _next_frame(self) -> Frame:
+        """Most matches are only played onwards, so keyframes are skipped until one has been wanted."""
+        if self.keeps_all or self.skipped == _MOST_SKIPPED or self.state.ending:
+            self.skipped = 0
+            return Frame(self.state.copy(), self.head)
+        self.skipped += 1
+        return Frame(None, self.head, self.frame.earlier or self.frame)
+
+    def keyframe(self) -> State:
+        self.keeps_all = True
+        return keyframe(self.game, self.frame)
+
+    def _listing(self) -> Listing:
+        listed = self.listed
+        if listed is None:
+            listed = self.listed = _OVER if self.ask is None else self.ask.listing()
+        return listed
+
     def pending(self) -> tuple[Decision, ...]:
-        decisions = self.decisions
-        if decisions is None:
-            self.moves = []
-            listed: list[Decision] = []
-            for ask in self.asks():
-                moves = ask.moves()
-                self.moves.append(moves)
-                listed.append(Decision(ask.seat, ask.kind, ask.prompt(), tuple(moves)))
-            decisions = self.decisions = tuple(listed)
-        return decisions
+        return self._listing().decisions
+
+    @property
+    def moves(self) -> list[dict[str, Any]]:
+        """The options of each pending decision, with their values."""
+        return self._listing().moves
 
     def place(self, seat: int) -> int:
         """Where a seat's decision stands among the pending ones, or -1."""
@@ -109,8 +133,8 @@ class Engine(Run):
                 raise IllegalChoice(self._not_open(place, option))
         frame, head, state = self.frame, self.head, self.state
         step = self.head = Step(head, seat, str(option), value)
-        self.decisions = None
-        state.events = step.events
+        self.listed = None
+        state.events = step
         state.informed = 0
         draws = state.rng.draws
         try:
@@ -118,9 +142,8 @@ class Engine(Run):
             self._carry_on()
         except BaseException:
             # A rule failed or was interrupted halfway: stand where we stood.
-            keyframe = frame.state
-            assert keyframe is not None
-            self.frame, self.head, self.state = frame, head, keyframe.copy()
+            self.frame, self.head = frame, head
+            self.restart(keyframe(self.game, frame).copy())
             self._replay()
             raise
         step.final = bool(state.informed >> seat & 1) or state.rng.draws != draws or self.ask is None
@@ -158,29 +181,25 @@ class Engine(Run):
         return self.outcome
 
     def fork(self) -> Engine:
-        twin = Engine(self.setup, self.frame, self.head, self.trails.copy())
+        self.keeps_all = True
+        twin = Engine(self.setup, self.frame, self.head, self.trails.copy(), like=self)
         twin.imagined = self.imagined
         twin.seed = self.seed
         twin.outcome = self.outcome
-        twin.decisions = self.decisions
-        twin.moves = self.moves
+        twin.listed = self.listed
         return twin
 
     def resample(self, seat: int, seed: object) -> Engine:
         if not any(ask.seat == seat for ask in self.asks()):
             raise ParlourError(f"Only a seat with an open decision can resample. {self.not_asked(seat)}")
+        self.keeps_all = True
         twin = Engine(self.setup, self.frame, self.head, [None] * self.state.players)
         twin.imagined = True
         step = twin.head = Step(self.head, REDEAL, "", (seat, seed))
         # How many choices the others have made may be a secret.
         step.choices = 0
-        twin._redeal(step)
+        twin.follow(step)
         return twin
-
-    def _redeal(self, step: Step) -> None:
-        deal: Any = step.value
-        self.state.rng = seeded(deal[1], "resample")
-        self.game.redeal(self.state, deal[0])
 
     def known_past(self) -> list[Step]:
         """Every step so far; for a resample, only those since it was dealt."""

@@ -21,10 +21,29 @@ class Line:
 class Event:
     """A line with its seat and values. The values must never change afterwards."""
 
-    def __init__(self, line: Line, seat: int, a: object, b: object, c: object, d: object) -> None:
+    def __init__(
+        self, before: Event | None, line: Line, seat: int, a: object, b: object, c: object, d: object
+    ) -> None:
+        self.before = before
         self.line = line
         self.seat = seat
         self.a = a
         self.b = b
         self.c = c
         self.d = d
+
+
+class Log:
+    """Events, chained from the latest: a list for each step would be much of the garbage collector's work."""
+
+    def __init__(self) -> None:
+        self.latest: Event | None = None
+
+    def in_order(self) -> list[Event]:
+        events: list[Event] = []
+        event = self.latest
+        while event is not None:
+            events.append(event)
+            event = event.before
+        events.reverse()
+        return events

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from parlour.kernel.events import Log
 from parlour.kernel.state import State
 
 OPENING: Final = -1
@@ -15,27 +16,34 @@ RESEED: Final = -3
 """The seat of a step that replaces the random generator with the one that its `option` describes."""
 
 
-class Step:
+class Step(Log):
     """A choice, or a step of one of the kinds above, with the events that followed from it."""
 
     def __init__(self, before: Step | None, seat: int, option: str, value: object) -> None:
+        super().__init__()
         self.before = before
         self.seat = seat
         self.option = option
         self.value = value
         self.choices: int = (0 if before is None else before.choices) + (1 if seat >= 0 else 0)
-        self.events: list[Any] = []
+        self.stored: list[Any] | None = None  # the events of a step that came from a record
         self.final = False
         # An opening's position is filled in when a record first needs it.
         self.position: dict[str, Any] | None = None
 
+    @property
+    def events(self) -> list[Any]:
+        return self.in_order() if self.stored is None else self.stored
+
 
 class Frame:
-    """A keyframe and the step that opens its stretch. One from a record is decoded on first use."""
+    """A keyframe and the step that opens its stretch. The keyframe may be missing until its first use: it is
+    then replayed from the `earlier` frame or, without one, decoded from a record."""
 
-    def __init__(self, state: State | None, opening: Step) -> None:
+    def __init__(self, state: State | None, opening: Step, earlier: Frame | None = None) -> None:
         self.state = state
         self.opening = opening
+        self.earlier = earlier
 
 
 class Trail:

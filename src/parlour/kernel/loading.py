@@ -121,7 +121,7 @@ def stored_steps(history: list[Json]) -> list[Step]:
         seat = entry.get("seat", RESEED if "random" in entry else OPENING)
         words = entry["random"] if seat == RESEED else entry.get("option", "")
         step = Step(steps[-1] if steps else None, seat, words, None)
-        step.position, step.events, step.final = (
+        step.position, step.stored, step.final = (
             entry.get("position"),
             entry["events"],
             entry.get("final", False),

@@ -49,22 +49,20 @@ def read_keyframe(setup: Setup, position: Mapping[str, Any], rng: Rng | None = N
 
 
 def decoded(setup: Setup, frame: Frame) -> Frame:
-    """The frame with its keyframe, which one that came from a record lacks until now."""
-    if frame.state is None:
+    """The frame, ready for use: one that came from a record lacks its keyframe until now."""
+    if frame.state is None and frame.earlier is None:
         frame.state = read_keyframe(setup, frame.opening.position or {})
     return frame
 
 
 def position_of(engine: Engine) -> Json:
     """The current stretch's keyframe and the choices since, complete in itself."""
-    keyframe = engine.frame.state
-    assert keyframe is not None
     steps = steps_after(engine.frame.opening, engine.head)
     choices = [["random" if step.seat == RESEED else step.seat, step.option] for step in steps]
     return {
         "version": VERSION,
         **engine.setup.describe(),
-        **write_keyframe(engine.game, keyframe),
+        **write_keyframe(engine.game, engine.keyframe()),
         "choices": choices,
     }
 
@@ -97,8 +95,8 @@ def begin_at(game: Game[Any], players: object, settings: Settings, position: obj
 def fill_positions(engine: Engine, steps: list[Step]) -> None:
     """Give each opening among these steps its position, by replay from the last one that is known."""
     game, current = engine.game, engine.frame
-    if current.opening.position is None and current.state is not None:
-        current.opening.position = write_keyframe(game, current.state)
+    if current.opening.position is None:
+        current.opening.position = write_keyframe(game, engine.keyframe())
     missing = [step for step in steps if step.seat == OPENING and step.position is None]
     if not missing:
         return
@@ -109,9 +107,6 @@ def fill_positions(engine: Engine, steps: list[Step]) -> None:
     state = first.copy() if isinstance(first, State) else read_keyframe(engine.setup, start.position or {})
     rerun = Run(game, state)
     for step in steps_after(start.before, missing[-1]):
-        if step.seat != OPENING:
-            rerun.follow(step)
-            continue
-        if step.position is None:
+        if step.seat == OPENING and step.position is None:
             step.position = write_keyframe(game, state)
-        rerun.open()
+        rerun.follow(step)

@@ -7,7 +7,7 @@ from hashlib import blake2b
 from struct import Struct
 from typing import Final, TypeVar
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 T = TypeVar("T")
 
@@ -15,6 +15,7 @@ _WORDS: Final = Struct(">4I")
 _MASK: Final = 0xFFFFFFFF
 
 
+@mypyc_attr(free_list_len=1)
 class Rng:
     """128 bits of state, and a count of the draws so that the kernel sees when chance was used."""
 

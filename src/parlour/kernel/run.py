@@ -3,11 +3,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Generator
 from typing import Any
 
-from parlour.kernel.asks import Ask, Flow, Together
-from parlour.kernel.history import RESEED, Step
-from parlour.kernel.rng import from_hex
+from parlour.kernel.asks import Ask, Together
+from parlour.kernel.history import OPENING, REDEAL, RESEED, Frame, Step, steps_after
+from parlour.kernel.rng import from_hex, seeded
 from parlour.kernel.state import State
 
 
@@ -17,27 +18,30 @@ class Run:
     def __init__(self, game: Any, state: State) -> None:
         self.game = game
         self.state = state
-        self.flow: Flow | None = None
+        self.resume: Callable[[Any], Ask | None] = _stretches(game, state).send
         self.ask: Ask | None = None
+
+    def restart(self, state: State) -> None:
+        """Drop the rule that is under way, and stand at this keyframe."""
+        self.state, self.resume, self.ask = state, _stretches(self.game, state).send, None
 
     def open(self) -> None:
         """Begin the next stretch."""
-        flow: Flow = self.game.stretch(self.state)
-        self.flow = flow
-        self.ask = next(flow, None)
+        self.ask = self.resume(None)
 
     def send(self, seat: int, value: object) -> None:
-        flow = self.flow
-        assert flow is not None
-        try:
-            self.ask = flow.send((seat, value) if isinstance(self.ask, Together) else value)
-        except StopIteration:
-            self.ask = None
+        self.ask = self.resume((seat, value) if isinstance(self.ask, Together) else value)
 
     def follow(self, step: Step) -> None:
-        """Repeat a choice or a reseeding that this process has made."""
-        if step.seat == RESEED:
+        """Repeat a step that this process has made."""
+        if step.seat == OPENING:
+            self.open()
+        elif step.seat == RESEED:
             self.state.rng = from_hex(step.option)
+        elif step.seat == REDEAL:
+            deal: Any = step.value
+            self.state.rng = seeded(deal[1], "resample")
+            self.game.redeal(self.state, deal[0])
         else:
             self.send(step.seat, step.value)
 
@@ -46,3 +50,22 @@ class Run:
         if ask is None:
             return []
         return ask.asks if isinstance(ask, Together) else [ask]
+
+
+def _stretches(game: Any, state: State) -> Generator[Ask | None, Any, None]:
+    """Each stretch's questions and then `None`, since catching `StopIteration` is slow in compiled code."""
+    while True:
+        yield from game.stretch(state)
+        yield None
+
+
+def keyframe(game: Any, frame: Frame) -> State:
+    """The state at a frame's opening. It is shared, so play only on a copy."""
+    earlier = frame.earlier
+    if earlier is not None:
+        rerun = Run(game, keyframe(game, earlier).copy())
+        for step in steps_after(earlier.opening.before, frame.opening.before):
+            rerun.follow(step)
+        frame.state, frame.earlier = rerun.state.copy(), None
+    assert frame.state is not None
+    return frame.state

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from parlour.kernel.events import Event, Line
+from parlour.kernel.events import Event, Line, Log
 from parlour.kernel.rng import Rng
 
 S = TypeVar("S", bound="State")
@@ -26,7 +26,7 @@ class State:
         self.rng = rng
         self.ending = ""
         self.finished = True
-        self.events: list[Any] | None = None
+        self.events: Log | None = None
         self.informed = 0
 
     def blank(self: S) -> S:
@@ -63,7 +63,7 @@ class State:
         """Log an event. Its values must be immutable: pass a tuple, never a live list."""
         events = self.events
         if events is not None:
-            events.append(Event(line, seat, a, b, c, d))
+            events.latest = Event(events.latest, line, seat, a, b, c, d)
 
     def inform(self, seat: int) -> None:
         """Note that `seat` has just been shown something new, so that its choice cannot be taken back."""

@@ -277,9 +277,13 @@ def ordered(cards: list[Card], distinct: bool = False) -> list[Card]:
     """The cards in the fixed order of options, views and resamples, which tells nothing of a shuffle."""
     result: list[Card] = []
     for card in cards:
-        place = len(result)
-        while place > 0 and result[place - 1].number > card.number:
-            place -= 1
-        if not (distinct and place > 0 and result[place - 1] is card):
-            result.insert(place, card)
+        add_in_order(result, card, distinct)
     return result
+
+
+def add_in_order(cards: list[Card], card: Card, distinct: bool) -> None:
+    place = len(cards)
+    while place > 0 and cards[place - 1].number > card.number:
+        place -= 1
+    if not (distinct and place > 0 and cards[place - 1] is card):
+        cards.insert(place, card)

@@ -13,7 +13,7 @@ from parlour.games.dominion.refusals import why_not
 from parlour.games.dominion.state import DominionState
 from parlour.games.dominion.turn import turn
 from parlour.games.dominion.view import details, names, view
-from parlour.kernel.asks import Ask, Flow
+from parlour.kernel.asks import Ask
 from parlour.kernel.bot import BotMaker
 from parlour.kernel.game import Game, Json, Settings, Setup
 from parlour.kernel.rng import Rng
@@ -91,8 +91,7 @@ class Dominion(Game[DominionState]):
     def setup(self, players: int, settings: Settings, rng: Rng) -> DominionState:
         return deal(self.state_class, players, settings, rng)
 
-    def stretch(self, state: DominionState) -> Flow:
-        return turn(state)
+    stretch = staticmethod(turn)
 
     def view(self, state: DominionState, seat: int | None) -> Json:
         return view(state, seat)
@@ -110,16 +109,14 @@ class Dominion(Game[DominionState]):
         return [state.score(seat) for seat in range(state.players)]
 
     def winners(self, state: DominionState) -> Sequence[int]:
-        """The most points, and among those the fewest turns."""
-        standings = [(state.score(zones.seat), -zones.turns) for zones in state.zones]
-        return [seat for seat, standing in enumerate(standings) if standing == max(standings)]
+        return state.leaders()
 
     def turns(self, state: DominionState, seat: int) -> int:
         return state.zones[seat].turns
 
     def used(self, state: DominionState, seat: int) -> dict[str, int]:
         """The copies of each Kingdom card that the seat owns."""
-        return {card.name: state.zones[seat].count(card) for card in state.layout.kingdom}
+        return state.kingdom_owned(seat)
 
     def midway(self, ask: Ask) -> bool:
         return ask.kind not in ("action", "buy", "react")

@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import Final
 
 from parlour.games.dominion.card import GAINED, Card, Trigger, ordered
+from parlour.kernel.asks import Listing
 
 
 class Pile:
@@ -55,6 +56,11 @@ class Layout:
             trigger for card in self.cards for trigger in card.triggers if not trigger.left_behind
         ]
         self.recalls: Final = any(card.recalls for card in self.cards)
+        # Whether each pile always offers one card, at its printed cost, to whoever can pay.
+        self.steady: Final = not self.mixed and all(
+            pile.card.discount is None and pile.card.unbuyable is None for pile in piles
+        )
+        self.listings: Final[dict[int, Listing]] = {}  # the questions of a turn, as matches have met them
         # A match pays only for the moments at which one of its own cards can trigger.
         self.heard = GAINED if self.recalls else 0
         for trigger in self.triggers:

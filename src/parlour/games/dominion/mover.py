@@ -46,7 +46,7 @@ class Mover:
         """Every viewer but the owner, spectators included."""
         return [viewer for viewer in range(self.state.players + 1) if viewer != self.seat]
 
-    def _inform_others(self) -> None:
+    def inform_others(self) -> None:
         self.state.informed |= ~(1 << self.seat)
 
     def restock(self, needed: int) -> int:
@@ -76,17 +76,32 @@ class Mover:
     def draw(self, count: int) -> None:
         zones, state = self.zones, self.state
         count = self.restock(count)
-        for _ in range(count):
-            card = zones.deck.pop()
-            zones.hand.append(card)
-            mark = self._unmark_top()
-            if mark:
-                viewers = [viewer for viewer in self._others() if mark >> viewer & 1]
-                zones.hand_facts = with_card(zones.hand_facts, viewers, card)
-            if not mark >> self.seat & 1:
-                state.informed |= 1 << self.seat
-        if count and state.events is not None:
+        if count <= 0:
+            return
+        if zones.deck_marks:
+            for _ in range(count):
+                self._draw_marked()
+        else:
+            left = len(zones.deck) - count
+            for place in range(left + count - 1, left - 1, -1):
+                zones.hand.append(zones.deck[place])
+            del zones.deck[left:]
+            zones.deck_moves += count
+            state.inform(self.seat)
+        if state.events is not None:
             state.say(lines.DREW, self.seat, tuple(zones.hand[-count:]))
+
+    def _draw_marked(self) -> None:
+        """Draw one card from a deck of which somebody knows a part."""
+        zones = self.zones
+        card = zones.deck.pop()
+        zones.hand.append(card)
+        mark = self._unmark_top()
+        if mark:
+            viewers = [viewer for viewer in self._others() if mark >> viewer & 1]
+            zones.hand_facts = with_card(zones.hand_facts, viewers, card)
+        if not mark >> self.seat & 1:
+            self.state.inform(self.seat)
 
     def _lift(self, count: int, onto: list[Card]) -> list[Card]:
         lifted: list[Card] = []
@@ -139,20 +154,20 @@ class Mover:
     def show(self, card: Card) -> None:
         """Show a card from the hand, where it stays."""
         self.zones.hand_facts = after_showing(self.zones.hand_facts, self._others(), [card])
-        self._inform_others()
+        self.inform_others()
         self.state.say(lines.SHOWED, self.seat, card)
 
     def show_hand(self) -> None:
         hand = ordered(self.zones.hand)
         self.zones.hand_facts = after_showing(self.zones.hand_facts, self._others(), hand)
-        self._inform_others()
+        self.inform_others()
         self.state.say(lines.SHOWED_HAND, self.seat, tuple(hand))
 
     def take(self, card: Card, place: str, openly: bool = True) -> bool:
         """Remove a card from a place, and say whether the others saw which it was."""
         zones = self.zones
         if openly:
-            self._inform_others()
+            self.inform_others()
         if place == HAND:
             zones.hand.pop(place_of(zones.hand, card))
             if zones.hand_facts:
@@ -179,7 +194,7 @@ class Mover:
                 zones.buried.append(doubtful)
             zones.buried.remove(card)
             return False
-        self._inform_others()
+        self.inform_others()
         pile = zones.discard if card in zones.discard else zones.buried
         pile.pop(place_of(pile, card))
         self._keep_a_top_card()
@@ -190,7 +205,7 @@ class Mover:
         if zones.buried and not zones.discard:
             zones.discard.append(ordered(zones.buried)[0])
             zones.buried.remove(zones.discard[0])
-            self._inform_others()
+            self.inform_others()
 
     def put(self, card: Card, place: str, openly: bool = True) -> None:
         zones = self.zones

@@ -6,6 +6,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from parlour.games.dominion import lines
 from parlour.games.dominion.card import GAINED, NOTHING, ON_VICTIMS, TRASHED, Card, Gist, Trigger, place_of
 from parlour.games.dominion.chooser import Chooser
@@ -32,6 +34,7 @@ def in_words(gist: Gist) -> str:
     return ", ".join([*words, f"+${gist.coins}"] if gist.coins else words)
 
 
+@mypyc_attr(free_list_len=1)
 class Player(Chooser):
     """A player as a resolving card addresses them. `card` is that card, and `this` its copy in play."""
 

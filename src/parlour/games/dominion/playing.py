@@ -4,8 +4,9 @@
 from __future__ import annotations
 
 from parlour.games.dominion import lines
-from parlour.games.dominion.card import ATTACK, ATTACKING, DURATION, PLAYED, PLAYING, Card, ordered
+from parlour.games.dominion.card import ATTACK, ATTACKING, DURATION, PLAYED, PLAYING, Card, add_in_order
 from parlour.games.dominion.happenings import Happening
+from parlour.games.dominion.knowledge import without_card
 from parlour.games.dominion.mover import HAND
 from parlour.games.dominion.player import Player
 from parlour.games.dominion.questions import is_plain_treasure
@@ -26,6 +27,21 @@ def play(by: Player, card: Card, place: str = HAND, times: int = 1, then_trash: 
         yield from carry_out(you, card)
     if then_trash:
         yield from by.trash_from_play([played])
+
+
+def play_from_hand(you: Player, card: Card) -> Flow | None:
+    """Play a card: at once if it has only bonuses and nothing can trigger, else by the flow returned."""
+    state = you.state
+    plain = card.effect is None and not card.later and not card.types & (ATTACK | DURATION)
+    if not plain or state.heard & (PLAYING | PLAYED):
+        return play(you, card)
+    you.take(card, HAND)
+    you.zones.in_play.append(Played(card))
+    state.say(lines.PLAYED, you.seat, card)
+    if you.seat == state.active:
+        state.plays.append(card)
+    _give_bonuses(you, card)
+    return None
 
 
 def play_in_place(by: Player, card: Card) -> Flow:
@@ -90,11 +106,10 @@ def play_treasures(you: Player) -> Flow | None:
     They go into play together, so that no rule holds a part of the hand while others are asked.
     """
     zones, state = you.zones, you.state
-    treasures = ordered([card for card in zones.hand if is_plain_treasure(card)])
+    treasures = _take_plain_treasures(you)
     if state.events is not None:
         state.say(lines.PLAYED_TREASURES, you.seat, tuple(treasures))
     for card in treasures:
-        you.take(card, HAND)
         zones.in_play.append(Played(card))
     if state.heard & (PLAYING | PLAYED):
         return _carry_out_each(you, zones.in_play[-len(treasures) :])
@@ -102,6 +117,23 @@ def play_treasures(you: Player) -> Flow | None:
     for card in treasures:
         _give_bonuses(you, card)
     return None
+
+
+def _take_plain_treasures(you: Player) -> list[Card]:
+    zones = you.zones
+    taken: list[Card] = []
+    kept: list[Card] = []
+    for card in zones.hand:
+        if is_plain_treasure(card):
+            add_in_order(taken, card, False)
+        else:
+            kept.append(card)
+    if zones.hand_facts:
+        for card in taken:
+            zones.hand_facts = without_card(zones.hand_facts, card)
+    zones.hand = kept
+    you.inform_others()
+    return taken
 
 
 def _carry_out_each(you: Player, treasures: list[Played]) -> Flow:

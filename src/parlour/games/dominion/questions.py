@@ -6,6 +6,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from parlour.games.dominion.card import (
     ACTION,
     IN_HAND,
@@ -20,12 +22,13 @@ from parlour.games.dominion.card import (
 )
 from parlour.games.dominion.happenings import Happening
 from parlour.games.dominion.mover import Mover
-from parlour.kernel.asks import Ask
+from parlour.kernel.asks import Ask, Listing
 
 END_ACTIONS: Final = Move("end", None, "end actions")
 PLAY_TREASURES: Final = Move("play", None, "play treasures")
 END_TURN: Final = Move("end", None, "end turn")
 DONE: Final = "done"
+_MOST_LISTINGS: Final = 512
 
 # The places of picks that belong to no player.
 SUPPLY: Final = "supply"
@@ -96,12 +99,52 @@ def is_plain_treasure(card: Card) -> bool:
     return card.types & TREASURE != 0 and card.effect is None and not card.later
 
 
-class ActionPhase(Ask):
-    """The answer is a `Move`."""
+class Phase(Ask):
+    """What to do next in one's own turn. The answer is a `Move`.
 
-    def __init__(self, you: Mover) -> None:
-        super().__init__(you.seat, "action")
+    Most questions are these, and the same few come again and again, so the layout keeps their listings.
+    """
+
+    def __init__(self, you: Mover, kind: str) -> None:
+        super().__init__(you.seat, kind)
         self.you: Final = you
+
+    def situation(self) -> int:
+        """A number for all that the prompt and the moves depend on, or -1 where that is too much to say."""
+        raise NotImplementedError
+
+    def held(self, types: int) -> int:
+        """A bit for each Supply pile whose card is in the hand and of these types; -1 if one has no pile."""
+        layout, held = self.you.state.layout, 0
+        for card in self.you.zones.hand:
+            if card.types & types:
+                slot = layout.slot(card)
+                if slot < 0 or layout.piles[slot].card is not card:
+                    return -1
+                held |= 1 << slot
+        return held
+
+    def listing(self) -> Listing:
+        state = self.you.state
+        situation = self.situation() if state.seams is None else -1
+        if situation < 0:
+            return super().listing()
+        key, known = situation * state.players + self.seat, state.layout.listings
+        listing = known.get(key)
+        if listing is None:
+            if len(known) >= _MOST_LISTINGS:
+                known.clear()
+            listing = known[key] = super().listing()
+        return listing
+
+
+@mypyc_attr(free_list_len=1)
+class ActionPhase(Phase):
+    def __init__(self, you: Mover) -> None:
+        super().__init__(you, "action")
+
+    def situation(self) -> int:
+        return self.held(ACTION) * 4 if self.you.state.actions > 0 else -1
 
     def prompt(self) -> str:
         return "Play an Action, or go on to buying." if self.you.state.actions else "You have no Action left."
@@ -115,12 +158,19 @@ class ActionPhase(Ask):
         return moves
 
 
-class BuyPhase(Ask):
-    """The answer is a `Move`."""
-
+@mypyc_attr(free_list_len=1)
+class BuyPhase(Phase):
     def __init__(self, you: Mover) -> None:
-        super().__init__(you.seat, "buy")
-        self.you: Final = you
+        super().__init__(you, "buy")
+
+    def situation(self) -> int:
+        state = self.you.state
+        if state.buys <= 0 or state.discounts or state.banned or not state.layout.steady:
+            return -1
+        choices = 0 if state.has_bought else self.held(TREASURE)
+        for slot, pile in enumerate(state.layout.piles):
+            choices = choices * 2 + (1 if pile.card.cost <= state.coins and state.supply[slot] else 0)
+        return choices * 4 + (2 if state.has_bought else 1)
 
     def prompt(self) -> str:
         state = self.you.state

@@ -145,8 +145,13 @@ class Zones:
         return twin
 
     def owned(self) -> list[Card]:
-        in_play = [played.card for played in self.in_play]
-        owned = self.hand + self.deck + self.discard + self.buried + in_play + self.revealed + self.looking
+        owned = self.hand + self.deck
+        owned.extend(self.discard)
+        owned.extend(self.buried)
+        for played in self.in_play:
+            owned.append(played.card)
+        owned.extend(self.revealed)
+        owned.extend(self.looking)
         for aside in self.aside:
             owned.append(aside.card)
         return owned
@@ -333,6 +338,22 @@ class DominionState(State):
             if count == 0:
                 empty += 1
         return empty
+
+    def kingdom_owned(self, seat: int) -> dict[str, int]:
+        """How many cards of each Kingdom pile a seat owns."""
+        layout, counts = self.layout, [0] * len(self.supply)
+        for card in self.zones[seat].owned():
+            slot = layout.slot(card)
+            if slot >= 0:
+                counts[slot] += 1
+        return {card.name: counts[layout.slot(card)] for card in layout.kingdom}
+
+    def leaders(self) -> list[int]:
+        """The seats with the most points, and among those the fewest turns."""
+        scores = [self.score(zones.seat) for zones in self.zones]
+        most = max(scores)
+        fewest = min([zones.turns for zones in self.zones if scores[zones.seat] == most])
+        return [zones.seat for zones in self.zones if scores[zones.seat] == most and zones.turns == fewest]
 
     def deck_size(self, seat: int) -> int:
         """How many cards a seat counts as owning, for cards that score by that."""

@@ -18,7 +18,7 @@ from parlour.games.dominion.happenings import Happening
 from parlour.games.dominion.mover import DISCARD
 from parlour.games.dominion.ownership import take_stock
 from parlour.games.dominion.player import Player
-from parlour.games.dominion.playing import play, play_treasures
+from parlour.games.dominion.playing import play_from_hand, play_treasures
 from parlour.games.dominion.questions import END_TURN, ActionPhase, BuyPhase
 from parlour.games.dominion.state import (
     ACTION_PHASE,
@@ -52,7 +52,9 @@ def turn(state: DominionState) -> Flow:
             if move.card is None:
                 break
             state.actions -= 1
-            yield from play(you, move.card)
+            flow = play_from_hand(you, move.card)
+            if flow is not None:
+                yield from flow
         state.phase = BUY_PHASE
 
     buying = BuyPhase(you)
@@ -108,7 +110,7 @@ def treasure_or_buy(you: Player, move: Move) -> Flow | None:
     if card is None:
         return play_treasures(you)
     if move is card.playing:
-        return play(you, card)
+        return play_from_hand(you, card)
     return buy(you, card, you)
 
 
@@ -192,6 +194,8 @@ def pass_the_turn(state: DominionState) -> None:
 def ending(state: DominionState) -> str:
     """Why the game would end if the turn ended now, or nothing."""
     empty, goal = 0, state.layout.goal
+    if not goal and not state.empty_piles():
+        return ""
     for slot in range(len(state.supply)):
         if state.supply[slot] == 0:
             pile = state.layout.piles[slot]

@@ -6,12 +6,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
+from mypy_extensions import mypyc_attr
+
 from parlour.games.dominion.card import Card
 from parlour.games.dominion.heuristic import standing
 from parlour.games.dominion.ownership import as_known_to
 from parlour.games.dominion.state import BUY_PHASE, DominionState
 
 
+@mypyc_attr(free_list_len=1)
 class Seat:
     """The player whom a condition is about. Cards that they have picked for the trash count as `gone`."""
 

@@ -1,0 +1,41 @@
+"""What the engine skips or reuses for speed must not show."""
+
+from random import Random
+
+import pytest
+
+import parlour
+from parlour.kernel.match import engine_of
+
+
+def step(match, rng):
+    decision = match.pending[0]
+    match.choose(decision.seat, rng.choice(decision.options))
+
+
+@pytest.mark.parametrize("steps", range(5, 200, 23))
+def test_a_first_fork_late_in_a_match_stands_where_the_match_does(steps):
+    match, rng = parlour.new("dominion", seed=steps), Random(steps)
+    for _ in range(steps):
+        step(match, rng)
+    fork = match.fork()
+    assert [fork.view(seat) for seat in (0, 1)] == [match.view(seat) for seat in (0, 1)]
+    assert parlour.load(fork.record()).view(0) == match.view(0)
+
+
+def test_a_first_fork_of_a_resample_keeps_its_deal():
+    world, rng = parlour.new("dominion", seed=1).resample(0, seed=2), Random(3)
+    for _ in range(20):
+        step(world, rng)
+    assert world.fork().view(1) == world.view(1)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_reused_listing_is_what_the_question_would_list_afresh(seed):
+    match, rng = parlour.new("dominion", players=3, seed=seed, kingdom="random"), Random(seed)
+    while match.pending:
+        engine = engine_of(match)
+        ask, decision = engine.ask, match.pending[0]
+        assert decision == parlour.Decision(ask.seat, ask.kind, ask.prompt(), tuple(ask.moves()))
+        assert engine.moves == [ask.moves()]
+        step(match, rng)
