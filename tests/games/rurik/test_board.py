@@ -208,3 +208,12 @@ def test_the_lobby_picker_names_three_cards(page, served):
     for name in ROW:
         page.click(f'[data-part=catalogue] [value="{name}"]')
     assert page.input_value(".rk-picker [data-part=field]") == "Nomads, Heresy, Truce"
+
+
+def test_the_lobby_starts_a_match_with_only_one_card_picked(page, served):
+    page.goto(f"{served.url}/new/rurik")
+    page.click(".rk-picker summary")
+    page.click('[data-part=catalogue] [value="Heresy"]')
+    page.click("[data-start]")
+    page.wait_for_selector(".board")
+    assert "Heresy" in page.text_content(".board")

@@ -140,9 +140,19 @@ def test_the_setting_names_cards_in_either_language(written):
     assert parlour.load(match.record()).view(None) == match.view(None)
 
 
+@pytest.mark.parametrize("named", [["Truce"], ["Nomads", "Heresy"]])
+def test_one_or_two_cards_are_named_and_the_rest_dealt(named):
+    matches = [parlour.new("rurik", seed=seed, events=f"on with {', '.join(named)}") for seed in range(20)]
+    rows = {tuple(names(match.view(None)["events"])) for match in matches}
+    assert len(rows) > 3
+    assert all(len(set(row)) == 3 and set(named) < set(row) for row in rows)
+    assert parlour.load(matches[0].record()).view(None) == matches[0].view(None)
+
+
 @pytest.mark.parametrize(
     ("written", "cause"),
     [
+        ("on with Truce, Heresy, Nomads, Famine", "one or two"),
         ("Truce, Heresy", "three intrigue cards"),
         ("sometimes", "on, off"),
         (None, "on, off"),

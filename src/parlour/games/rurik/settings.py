@@ -1,5 +1,6 @@
 """The game's settings."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,25 +15,32 @@ from parlour.games.rurik.terms import ROUNDS
 from parlour.kernel.errors import quoted, suggestion
 
 EVENT_ROW = ROUNDS - 1
+_SOME = re.compile(r"\s*on\s+with\s", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Events(Setting):
-    """On, off, or three names, which are looked up when a match starts: components may add cards."""
+    """On, off, three names, or "on with" fewer. Names are looked up later, as components may add cards."""
 
     def read(self, value: Any) -> bool | tuple[str, ...]:
-        names = value.split(",") if isinstance(value, str) else value
+        some = _SOME.match(value) if isinstance(value, str) else None
+        names = value[some.end() if some else 0 :].split(",") if isinstance(value, str) else value
         if isinstance(names, list | tuple):
             names = tuple(str(name).strip() for name in names if str(name).strip())
-            if len(names) == EVENT_ROW and all(len(name) <= 80 for name in names):
+            if (1 if some else EVENT_ROW) <= len(names) <= EVENT_ROW and all(
+                len(name) <= 80 for name in names
+            ):
                 return names
         try:
             return Flag(self.name, True, label=self.label, help=self.help).read(value)
         except ParlourError:
-            raise self.refuse(value, "on, off, or three intrigue cards separated by commas.") from None
+            wanted = "on, off, three intrigue cards separated by commas, or 'on with' one or two."
+            raise self.refuse(value, wanted) from None
 
-    def write(self, value: bool | tuple[str, ...]) -> bool | list[str]:
-        return value if isinstance(value, bool) else list(value)
+    def write(self, value: bool | tuple[str, ...]) -> bool | str | list[str]:
+        if isinstance(value, bool):
+            return value
+        return list(value) if len(value) == EVENT_ROW else f"on with {', '.join(value)}"
 
 
 EVENTS = Events(
@@ -45,13 +53,14 @@ COMPONENTS = Components(folder=Path(__file__).parent / "data", sheets=SHEETS, bu
 
 
 def event_row(kit: Kit, wanted: bool | Sequence[str], rng: Rng) -> tuple[Intrigue, ...]:
-    if isinstance(wanted, bool):
-        if not wanted:
-            return ()
-        deck = list(kit.events)
+    if not wanted:
+        return ()
+    row = [] if isinstance(wanted, bool) else named_events(kit, wanted)
+    if len(row) < EVENT_ROW:
+        deck = [card for card in kit.events if card not in row]
         rng.shuffle(deck)
-        return laid_out(deck[:EVENT_ROW])
-    return laid_out(named_events(kit, wanted))
+        row += deck[: EVENT_ROW - len(row)]
+    return laid_out(row)
 
 
 def named_events(kit: Kit, names: Sequence[str]) -> list[Intrigue]:
