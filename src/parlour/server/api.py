@@ -18,6 +18,7 @@ from parlour.server.actions import Action, perform
 from parlour.server.commands import Move
 from parlour.server.guard import client_of, hall_of
 from parlour.server.opening import from_a_record, new_match, require_over, room_for, uploaded_match
+from parlour.server.opponents import Opponents, remarks_on
 from parlour.server.room import Name, Pace, Seat, key_of, new_token
 from parlour.server.sitting import Sitting
 
@@ -38,14 +39,17 @@ class NewTable(Form):
     pace: Pace = "instant"
     clock: int | None = Field(None, ge=1, le=limits.LONGEST_CLOCK, description="Seconds for each player.")
 
-    def match(self) -> Match:
+    def match(self, opponents: Opponents) -> Match:
         if self.record is not None:
             if self.game or self.players or self.settings:
                 raise ParlourError("A record brings its own game, players and settings.")
             return uploaded_match(self.record)
         if self.game is None:
             raise ParlourError("Name a game, or send a record.")
-        return new_match(find_game(self.game), self.players, self.settings or {})
+        game = find_game(self.game)
+        names = self.bots.values() if isinstance(self.bots, dict) else self.bots or []
+        bots = [opponents.named(game, name).make for name in dict.fromkeys(names) if name]
+        return new_match(game, self.players, game.settings_for(bots, self.settings or {}))
 
     def bot_names(self, players: int) -> list[str | None]:
         bots = self.bots or {}
@@ -106,7 +110,7 @@ async def list_games(request: Request) -> list[GameListing]:
 async def create_table(request: Request, wanted: NewTable) -> Created:
     """Start a match."""
     hall, host = hall_of(request), new_token()
-    match = await asyncio.to_thread(wanted.match)
+    match = await asyncio.to_thread(wanted.match, hall.opponents)
     game, bots = engine_of(match).setup.game, wanted.bot_names(match.players)
     tokens = [None if bot else new_token() for bot in bots]
     names = wanted.names + [""] * match.players
@@ -116,7 +120,8 @@ async def create_table(request: Request, wanted: NewTable) -> Created:
     ]
     terms = from_a_record(match) if wanted.record else {}
     room = room_for(sitters, key_of(host), pace=wanted.pace, clock=wanted.clock, **terms)
-    return Created(id=await hall.create(match, room, client_of(request)), tokens=tokens, host=host)
+    id = await hall.create(match, room, client_of(request), remarks_on(sitters, engine_of(match).setup))
+    return Created(id=id, tokens=tokens, host=host)
 
 
 @router.get("/tables/{id}", response_model=reports.State)

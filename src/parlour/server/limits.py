@@ -6,7 +6,7 @@ from parlour.server.refusals import TooMany
 
 MESSAGE = 16 * 2**10
 UPLOAD = 16 * 2**20
-STRATEGY = 64 * 2**10
+STRATEGY = 256 * 2**10
 NAME = 24
 CHAT = 500
 CHAT_KEPT = 100

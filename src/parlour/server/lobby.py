@@ -1,6 +1,8 @@
 """The pages before a table: choosing a game, setting it up, opening a record, and "My tables"."""
 
 import asyncio
+import re
+from pathlib import PurePath
 from secrets import randbelow
 from typing import Annotated, Any
 
@@ -23,9 +25,9 @@ from parlour.server.guard import client_of, hall_of, parsed
 from parlour.server.hall import TABLE_ID
 from parlour.server.markup import rendered, team_names
 from parlour.server.opening import from_a_record, new_match, room_for, uploaded_match
-from parlour.server.opponents import Opponent, uploaded_strategy
+from parlour.server.opponents import Opponent, remarks_on, uploaded_strategy
 from parlour.server.refusals import Missing
-from parlour.server.room import Name, Room, Seat, Turns, key_of, new_token
+from parlour.server.room import Name, Room, Seat, Turns, key_of, new_token, one_line
 from parlour.server.store import Glance
 
 router = APIRouter(include_in_schema=False)
@@ -37,6 +39,7 @@ _CLOCKS = {600: "10 minutes", 1200: "20 minutes", 2700: "45 minutes", 86400: "1 
 class _Terms(Form):
     sitters: list[str]
     names: list[Name]
+    parts: list[Annotated[str, Field(max_length=200)]]
     first: int | None = Field(ge=0)
     clock: int | None = Field(ge=1, le=limits.LONGEST_CLOCK)
 
@@ -84,6 +87,7 @@ async def set_up(request: Request, name: str) -> Json:
         asked = {
             "sitters": [form.get(f"seat-{seat}", "friend") for seat in seats],
             "names": [form.get(f"name-{seat}", "") for seat in seats],
+            "parts": [form.get(f"part-{seat}", "") for seat in seats],
             "first": form.get("first") or None,
             "clock": form.get("clock") or None,
         }
@@ -94,15 +98,13 @@ async def set_up(request: Request, name: str) -> Json:
                 sitters.append(Seat(name=terms.names[seat], key=key_of(token), assisted=True))
             elif kind == "strategy":
                 file = await _file(form, f"strategy-{seat}", "strategy")
-                sitters.append(await asyncio.to_thread(uploaded_strategy, game, *file))
+                part = one_line(terms.parts[seat])
+                sitters.append(await asyncio.to_thread(uploaded_strategy, game, *file, part))
             else:
                 sitters.append(
                     Seat() if kind == "friend" else hall.opponents.named(game, kind.removeprefix("bot:"))
                 )
-    setup = engine_of(match).setup
-    remarks = [
-        line for each in sitters if isinstance(each, Opponent) for line in game.remarks(each.make, setup)
-    ]
+    remarks = remarks_on(sitters, engine_of(match).setup)
     # Turning the whole circle keeps neighbours and teams as the host set them.
     first = randbelow(match.players) if terms.first is None else terms.first % match.players
     room = room_for(sitters[first:] + sitters[:first], key_of(token), clock=terms.clock)
@@ -195,6 +197,21 @@ def _players(form: FormData) -> object:
     return int(given) if isinstance(given, str) and given.isdecimal() and len(given) < 4 else given
 
 
+async def _sheets(setting: Components, files: list[UploadFile]) -> dict[str, str]:
+    """Browsers and spreadsheets add to a name, as in "cards (1).csv". A file chosen by hand is meant."""
+    stems = [PurePath(sheet.file).stem for sheet in setting.sheets]
+    texts: dict[str, str] = {}
+    for file in files:
+        given = PurePath(file.filename or "")
+        words = re.findall(r"[^\W\d_]+", given.stem.casefold())
+        meant = [stem for stem in stems if stem in words or len(stems) == 1]
+        name = meant[0] + given.suffix if len(meant) == 1 else given.name
+        if name in texts:
+            raise ParlourError(f"Two of the files stand for {name}. Choose only the newer one.")
+        texts[name] = decode(await file.read())
+    return texts
+
+
 async def _settings(game: Game[Any], form: FormData) -> Json:
     settings: Json = {}
     for setting in game.settings:
@@ -202,7 +219,7 @@ async def _settings(game: Game[Any], form: FormData) -> Json:
         files = [each for each in given if isinstance(each, UploadFile) and each.filename]
         texts = [each for each in given if isinstance(each, str) and each.strip()]
         if isinstance(setting, Components) and files:
-            settings[setting.name] = {file.filename: decode(await file.read()) for file in files}
+            settings[setting.name] = await _sheets(setting, files)
         else:
             # A switch posts "off", and then "on" if it is on.
             settings[setting.name] = texts[-1] if texts else _usual(setting)

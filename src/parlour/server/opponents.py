@@ -1,22 +1,25 @@
 """The bots on offer. A client picks among these names and can name nothing else."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from parlour.bots.names import maker
+from parlour.bots.names import file_in, maker
 from parlour.kernel.bot import BotMaker
 from parlour.kernel.errors import ParlourError, quoted, suggestion
 from parlour.kernel.files import check_size, decode
-from parlour.kernel.game import Game
+from parlour.kernel.game import Game, Setup
 from parlour.kernel.registry import all_games
 from parlour.server import limits
 from parlour.server.room import Seat, one_line
 
 _LEVELS = {"greedy": "Easy", "heuristic": "Normal", "search": "Hard", "random": "Random"}
 _SEARCH_SECONDS = 1.3
+_UPLOAD = "strategy.toml"
 
 
 class Opponent(NamedTuple):
@@ -26,6 +29,8 @@ class Opponent(NamedTuple):
     thinks: float
     """Seconds that it may need for a move."""
     strategy: str | None = None
+    file: str = ""
+    """The name of the file that it was read from."""
 
     @property
     def seat_name(self) -> str:
@@ -55,7 +60,8 @@ class Opponents:
                 # A game may have no heuristic, a bot may lack a library, and a strategy is for one game.
                 with suppress(ParlourError, ImportError):
                     thinks = _SEARCH_SECONDS if source.startswith("search") else 0
-                    found[name] = Opponent(name, label, maker(source, game), thinks)
+                    file = PurePath(file_in(source) or "").name
+                    found[name] = Opponent(name, label, maker(source, game), thinks, file=file)
             self._offered[game.id] = found
         return self._offered[game.id]
 
@@ -70,7 +76,9 @@ class Opponents:
         """The bot that a seat names."""
         if (text := seat.strategy) is None:
             return self.stand_in(game, seat.bot)
-        return Opponent("strategy", seat.name, lambda seed: _read(game, text)(seed), 0, text)
+        name = seat.bot or "strategy"
+        part = name.partition("#")[2]
+        return Opponent(name, seat.name, lambda seed: _read(game, text, part)(seed), 0, text)
 
     def stand_in(self, game: Game[Any], name: str | None = None) -> Opponent:
         """The named bot while it is on offer; otherwise the usual one."""
@@ -78,21 +86,43 @@ class Opponents:
         return next(offered[each] for each in (name, "heuristic", "greedy", "random") if each in offered)
 
 
-def uploaded_strategy(game: Game[Any], file: str, data: bytes) -> Opponent:
+def remarks_on(sitters: Iterable[Seat | Opponent], setup: Setup) -> list[str]:
+    """What a table should be told about how its bots will play in this set-up."""
+    lines = (
+        _pathless(line, bot.file, bot.label) if bot.file else line
+        for bot in sitters
+        if isinstance(bot, Opponent)
+        for line in setup.game.remarks(bot.make, setup)
+    )
+    return list(dict.fromkeys(lines))
+
+
+def uploaded_strategy(game: Game[Any], file: str, data: bytes, part: str = "") -> Opponent:
+    """A client's own strategy. `part` names one of several in the file."""
     check_size(len(data), limits.STRATEGY, "The strategy")
-    text, label = decode(data), one_line(PurePath(file).stem)[: limits.NAME]
-    return Opponent("strategy", label or "Strategy", _read(game, text), 0, text)
+    label = one_line(part or PurePath(file).stem)[: limits.NAME].strip()
+    # The part is joined to a path, and names match whatever their punctuation.
+    part = re.sub(r"[/\\]", " ", part)
+    text, name = decode(data), f"strategy#{part}" if part else "strategy"
+    return Opponent(name, label or "Strategy", _read(game, text, part), 0, text, _UPLOAD)
 
 
-def _read(game: Game[Any], text: str) -> BotMaker:
+@lru_cache(maxsize=32)
+def _read(game: Game[Any], text: str, part: str) -> BotMaker:
     """A game reads a strategy from a file, so the text goes into one whose name is ours."""
     with TemporaryDirectory() as folder:
-        path = Path(folder, "strategy.toml")
+        path = Path(folder, _UPLOAD)
         path.write_text(text, encoding="utf-8")
         try:
-            return maker(str(path), game)
+            return maker(f"{path}#{part}" if part else str(path), game)
         except ParlourError as error:
-            raise ParlourError(str(error).replace(str(path), "The strategy")) from None
+            raise ParlourError(_pathless(str(error), _UPLOAD, "The strategy")) from None
+
+
+def _pathless(message: str, file: str, label: str) -> str:
+    """A message names the file first, and where that lies is the server's own business."""
+    _, found, rest = message.partition(file)
+    return label + rest.replace(f"'{file}#", "'") if found else message
 
 
 def _check_playable(source: str) -> None:

@@ -32,8 +32,9 @@ if (setup) {
     if (setup.elements.first.selectedOptions[0].hidden) setup.elements.first.value = "";
     const chairs = [...setup.querySelectorAll(".chairs > :not([hidden]) select")];
     for (const chair of chairs) {
-      const [name, file] = chair.parentElement.querySelectorAll("input");
-      [name.hidden, file.hidden] = [chair.value !== "here", chair.value !== "strategy"];
+      const [name, file, part] = chair.parentElement.querySelectorAll("input");
+      name.hidden = chair.value !== "here";
+      file.hidden = part.hidden = chair.value !== "strategy";
     }
     const inviting = chairs.some((chair) => chair.value === "friend");
     setup.querySelector("[data-start]").textContent = inviting ? "Open the table and invite" : "Start the game";

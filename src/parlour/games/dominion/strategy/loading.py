@@ -44,5 +44,5 @@ def read_strategy(text: str, source: str, wanted: str = "") -> Strategy:
         return read_xml(text, source, wanted)
     strategy = read_toml(text, source)
     if wanted and key(wanted) != key(strategy.name):
-        raise ParlourError(f"{source} holds one strategy, {quoted(strategy.name)}. Leave out the '#'.")
+        raise ParlourError(f"{source} holds one strategy, {quoted(strategy.name)}. Leave out the name.")
     return strategy
