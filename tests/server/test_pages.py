@@ -1,6 +1,7 @@
 """Game night in real browsers."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -29,11 +30,16 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def builder(options):
+    """A villager who builds whatever they can, and never trades."""
+    return next(each for each in options if not each.startswith("offer"))
+
+
 def play_together(*tables):
     def step():
         for table in tables:
             if options := table.options():
-                table.click(options[0])
+                table.click(builder(options))
         return all(table.is_over() for table in tables)
 
     eventually(step, seconds=120)
@@ -41,10 +47,10 @@ def play_together(*tables):
 
 def test_two_browsers_and_a_spectator_finish_a_game(server, new_page):
     host, friend, spectator = new_page(), new_page(phone=True), new_page()
-    host.goto(f"{server.url}/new/bids")
+    host.goto(f"{server.url}/new/village-in-a-box")
     host.get_by_label("Name for seat 1").fill(MARKUP)
     host.get_by_label("Who takes seat 2").select_option("friend")
-    host.get_by_label("Rounds").fill("2")
+    host.get_by_label("Target").fill("2")
     press(host, "Open the table and invite")
     link = host.get_by_label("Send friends this link").input_value()
     assert host.url == link
@@ -58,7 +64,7 @@ def test_two_browsers_and_a_spectator_finish_a_game(server, new_page):
     host.get_by_label("Chat message").fill(MARKUP)
     host.keyboard.press("Enter")
     expect(spectator.locator("#chat")).to_have_text(f"{MARKUP} {MARKUP}")
-    expect(friend).to_have_title("● Your turn · Bids · Parlour")
+    expect(friend).to_have_title("● Your turn · Village in a Box · Parlour")
     assert Table(spectator).options() == []
 
     play_together(Table(host), Table(friend))
@@ -66,10 +72,8 @@ def test_two_browsers_and_a_spectator_finish_a_game(server, new_page):
         expect(page.locator(".scores")).to_contain_text(MARKUP)
         assert page.locator(".table img").count() == 0
     assert spectator.inner_text(".scores") == host.inner_text(".scores")
-    assert ("drew the" in host.inner_text(".log"), "drew the" in spectator.inner_text(".log")) == (
-        True,
-        False,
-    )
+    hand = re.compile(r"drew \D")
+    assert [bool(hand.search(page.inner_text(".log"))) for page in (host, spectator)] == [True, False]
     with spectator.expect_download() as download:
         spectator.get_by_role("link", name="Download").click()
     assert parlour.load(json.loads(download.value.path().read_text(encoding="utf-8"))).result.finished
