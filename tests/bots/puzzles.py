@@ -15,6 +15,12 @@ class Hasty(DirectBot):
         return next(iter(ask.moves().values()))
 
 
+class PuzzleState(State):
+    def __init__(self, players, rng):
+        super().__init__(players, rng)
+        self.path, self.coin = (), rng.below(4)
+
+
 class Puzzle(Game):
     """A node is `(seat, kind, scores, {option: node})`, final scores, or a function of a hidden coin."""
 
@@ -26,9 +32,7 @@ class Puzzle(Game):
         self.tree, self.sides = tree, teams
 
     def setup(self, players, settings, rng):
-        state = State(players, rng)
-        state.path, state.coin = (), rng.below(4)
-        return state
+        return PuzzleState(players, rng)
 
     def node(self, state):
         node = self.tree
