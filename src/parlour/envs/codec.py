@@ -16,6 +16,7 @@ BOUND = 10_000.0
 
 Observation = NDArray[np.float32]
 Mask = NDArray[np.int8]
+_FLOAT32, _INT8 = np.dtype(np.float32), np.dtype(np.int8)
 
 
 class Codec:
@@ -33,30 +34,39 @@ class Codec:
             )
         self.words = self.encoding.words
         self._numbers = {word: number for number, word in enumerate(self.words)}
-        self._zeros = bytes(4 * self.encoding.size)
+        self._known: list[dict[str, int]] = [{} for _ in range(setup.players)]
+        """For each seat, the numbers of the options that it has met."""
+        self._zeros = array("f", bytes(4 * self.encoding.size))
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
     def actions(self, match: Match, seat: int) -> dict[int, str]:
         """The seat's open options, by action number."""
-        numbers, word = self._numbers, self.encoding.word
         for decision in match.pending:
             if decision.seat == seat:
-                return {numbers[word(option, seat)]: option for option in decision.options}
+                known = self._known[seat]
+                try:
+                    return {known[option]: option for option in decision.options}
+                except KeyError:
+                    word = self.encoding.word
+                    known.update({option: self._numbers[word(option, seat)] for option in decision.options})
+                    return {known[option]: option for option in decision.options}
         return {}
 
     def mask(self, actions: dict[int, str]) -> Mask:
         mask = bytearray(len(self.words))
         for number in actions:
             mask[number] = 1
-        return np.frombuffer(mask, np.int8)
+        return np.frombuffer(mask, _INT8)
 
     def observe(self, match: Match, seat: int) -> Observation:
-        engine, out = engine_of(match), array("f", self._zeros)
+        # A memoryview takes numbers faster than its array does.
+        out: Any = memoryview(self._zeros[:])
+        engine = engine_of(match)
         place = engine.place(seat)
         self.encoding.observe(engine.state, seat, engine.asks()[place] if place >= 0 else None, out)
-        return np.frombuffer(out, np.float32)
+        return np.frombuffer(out, _FLOAT32)
 
     def option(self, actions: dict[int, str], action: Any) -> str:
         number = int(action) if hasattr(action, "__index__") else -1

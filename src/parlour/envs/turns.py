@@ -87,9 +87,12 @@ class TurnsEnv(AECEnv):  # type: ignore[misc]
             return
         self.match.choose(self._seats[agent], self._codec.option(self._actions, action))
         self._cumulative_rewards[agent] = 0.0
-        self.rewards = dict(zip(self.agents, self._rewards.since(self.match), strict=True))
-        self._accumulate_rewards()
         result = self.match.result
+        if result is None and self._reward == "win":
+            self.rewards = dict.fromkeys(self.agents, 0.0)
+        else:
+            self.rewards = dict(zip(self.agents, self._rewards.since(self.match), strict=True))
+            self._accumulate_rewards()
         if result is None:
             self._select()
         else:

@@ -1,6 +1,7 @@
 """The variant's questions. Where it only adds options to one of Dominion's, it wraps that question."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from parlour.authoring import Ask
@@ -24,10 +25,15 @@ class TeamMove(NamedTuple):
 
     @property
     def option(self) -> str:
-        words = [self.verb] if self.card is None else [self.verb, self.card.name]
-        if self.verb in (BUY_FOR_MATE, GAIN_FOR_MATE):
-            words.append("for teammate")
-        return " ".join(words if self.number == 1 else [*words, f"x{self.number}"])
+        return _spelled(self)
+
+
+@lru_cache(maxsize=4096)
+def _spelled(move: TeamMove) -> str:
+    words = [move.verb] if move.card is None else [move.verb, move.card.name]
+    if move.verb in (BUY_FOR_MATE, GAIN_FOR_MATE):
+        words.append("for teammate")
+    return " ".join(words if move.number == 1 else [*words, f"x{move.number}"])
 
 
 DONE = TeamMove("done")
@@ -61,8 +67,10 @@ class TeamAsk(Ask):
         return self.text if self.plain is None else self.plain.prompt()
 
     def moves(self) -> dict[str, Any]:
-        moves = {} if self.plain is None else self.plain.moves()
-        return moves | {move.option: move for move in self.team_moves()}
+        moves = {} if self.plain is None else self.plain.moves().copy()
+        for move in self.team_moves():
+            moves[_spelled(move)] = move
+        return moves
 
     def usual(self) -> TeamMove:
         """For a question with no plain one: the answer that comes closest to playing without the variant."""

@@ -27,7 +27,7 @@ def payable(you: Player, passing: bool = False) -> list[str]:
     spare_cards = len(zones.hand) - passing
     staying = state.staying()
     reserved = state.rules.only_granted_counters
-    can_pay = {
+    possible = {
         CARD: spare_cards > 0,
         ACTION: state.actions > state.own_actions * reserved,
         BUY: state.buys > state.own_buys * reserved,
@@ -35,7 +35,12 @@ def payable(you: Player, passing: bool = False) -> list[str]:
         NEXT_BUY: True,
         NEXT_CARD: bool(spare_cards or zones.deck or zones.discard or set(zones.in_play) - set(staying)),
     }
-    return [cost for cost, can in can_pay.items() if can and (you.seat, cost) not in state.owed]
+    return [cost for cost, can in possible.items() if can and (you.seat, cost) not in state.owed]
+
+
+def can_pay(you: Player, passing: bool = False) -> bool:
+    """A player who owes nothing can always promise something of the next turn."""
+    return (you.seat, NEXT_BUY) not in state_of(you).owed or bool(payable(you, passing))
 
 
 def choose_cost(you: Player, text: str, passing: bool = False) -> Asking[str]:

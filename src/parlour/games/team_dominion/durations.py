@@ -49,6 +49,8 @@ def _by_move(verb: str, effects: list[Effect]) -> dict[TeamMove, Played]:
 
 
 def _redirectable(you: Player) -> dict[TeamMove, Played]:
+    if not you.state.effects:
+        return {}
     own = [effect for effect in you.state.effects if effect.seat == you.seat and effect.lasts == NEXT_TURN]
     return _by_move(REDIRECT, [effect for effect in own if effect.trigger.card in REDIRECTABLE])
 
@@ -60,8 +62,8 @@ def _waiting_for(you: Player) -> list[Effect]:
 
 
 def claims(you: Player) -> dict[TeamMove, Played]:
-    waiting = _waiting_for(you)
-    return _by_move(CLAIM, waiting) if waiting and costs.payable(you) else {}
+    waiting = _waiting_for(you) if you.state.effects else []
+    return _by_move(CLAIM, waiting) if waiting and costs.can_pay(you) else {}
 
 
 def _redirect(you: Player, played: Played) -> None:
@@ -137,6 +139,8 @@ def _retire(owner: Player, played: Played) -> None:
 
 
 def lapse(you: Player) -> None:
+    if not you.state.effects:
+        return
     for played in dict.fromkeys(effect.played for effect in _waiting_for(you)):
         if played:
             you.state.say(lines.LAPSED, you.seat, played.card)

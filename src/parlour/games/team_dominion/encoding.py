@@ -1,19 +1,16 @@
 """Team Dominion for the learning environments. A card in transit is among its passer's set-aside cards."""
 
-from typing import cast
-
 from parlour.authoring import Ask, Numbers
-from parlour.games.dominion.card import REACTION, TURN_START
+from parlour.games.dominion.card import REACTION
 from parlour.games.dominion.encoding import DominionEncoding
 from parlour.games.dominion.state import DominionState
 from parlour.games.team_dominion import asks, costs
-from parlour.games.team_dominion.asks import TeamAsk, TeamMove
-from parlour.games.team_dominion.durations import REDIRECTABLE, is_redirected
-from parlour.games.team_dominion.state import TRANSIT, TeamState, team_of
+from parlour.games.team_dominion.asks import TeamMove
+from parlour.games.team_dominion.durations import REDIRECTABLE
+from parlour.games.team_dominion.observer import DEBTS, observe
 
 MOST_PLAYS = 3
 """How often one copy of a card can be played: by a King's Court."""
-DEBTS = (costs.NEXT_ACTION, costs.NEXT_BUY, costs.NEXT_CARD)
 
 
 class TeamEncoding(DominionEncoding):
@@ -51,26 +48,7 @@ class TeamEncoding(DominionEncoding):
         }
 
     def observe(self, state: DominionState, seat: int, ask: Ask | None, out: Numbers) -> None:
-        team, at = cast(TeamState, state), self.at
-        if isinstance(ask, TeamAsk):
-            self.count(out, at["about"], [ask.about] if ask.about else [], 1)
-            ask = ask.plain or ask
-        super().observe(state, seat, ask, out)
-        if team.kept_price is not None:
-            out[at["kept price"]], out[at["kept price"] + 1] = 1, team.kept_price / 8
-        for step in range(2):
-            out[at["clean slate"] + step] = (
-                team.rules.clean_slate and team_of(seat + step) not in team.slates_used
-            )
-        steps = [(other - seat) % self.players for other in range(self.players)]
-        for zones in state.zones:
-            out[at["in transit"] + steps[zones.seat]] = sum(aside.where == TRANSIT for aside in zones.aside)
-        for payer, cost in team.owed:
-            out[at["owed"] + steps[payer] * len(DEBTS) + DEBTS.index(cost)] = 1
-        for effect in state.effects:
-            if is_redirected(effect) and effect.trigger.moment == TURN_START:
-                column = REDIRECTABLE.index(effect.trigger.card)
-                out[at["redirected"] + steps[effect.seat] * len(REDIRECTABLE) + column] += 1
+        observe(self.observer, state, seat, ask, out)
 
 
 ENCODING = TeamEncoding

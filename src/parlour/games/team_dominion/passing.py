@@ -23,7 +23,7 @@ from parlour.games.team_dominion.state import TRANSIT, mate_of, state_of, teamma
 
 
 def can_pass(you: Player) -> bool:
-    return bool(you.zones.hand and costs.payable(you, passing=True))
+    return bool(you.zones.hand) and costs.can_pay(you, passing=True)
 
 
 def pass_a_card(you: Player) -> Flow:

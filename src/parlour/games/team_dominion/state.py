@@ -42,8 +42,10 @@ class TeamState(DominionState):
 
     def settle_debt(self, seat: int, cost: str) -> bool:
         """Whether a seat owed this cost, which it then no longer does."""
-        owed, self.owed = self.owed, tuple(each for each in self.owed if each != (seat, cost))
-        return owed != self.owed
+        if (seat, cost) not in self.owed:
+            return False
+        self.owed = tuple(each for each in self.owed if each != (seat, cost))
+        return True
 
     def deck_size(self, seat: int) -> int:
         return min(DominionState.deck_size(self, each) for each in (seat, mate_of(seat)))

@@ -1,6 +1,6 @@
+# parlour: compiled
 """A team turn: Dominion's steps, with the variant's between them."""
 
-from parlour.authoring import Asking, Flow
 from parlour.games.dominion import turn as steps
 from parlour.games.dominion.card import Card, ordered
 from parlour.games.dominion.mover import HAND
@@ -18,6 +18,7 @@ from parlour.games.team_dominion.asks import (
     extended,
 )
 from parlour.games.team_dominion.state import TeamState, state_of, team_of, teammate
+from parlour.kernel.asks import Asking, Flow
 
 
 def turn(state: TeamState) -> Flow:
@@ -43,7 +44,8 @@ def _action_phase(you: Player) -> Asking[object]:
     state = state_of(you)
 
     def team_moves() -> list[TeamMove]:
-        return [*durations.claims(you), *[CLEAN_SLATE] * _may_wipe_the_slate(you)]
+        claims = list(durations.claims(you))
+        return [*claims, CLEAN_SLATE] if _may_wipe_the_slate(you) else claims
 
     ask = extended(ActionPhase(you), team_moves)
     while (state.actions > 0 and you.zones.hand) or team_moves():
@@ -69,7 +71,7 @@ def _buy_phase(you: Player) -> Asking[object]:
         return [
             *(TeamMove(BUY_FOR_MATE, card) for card in gifts if buying.can_buy(card)),
             *durations.claims(you),
-            *[END_AND_PASS] * passing.can_pass(you),
+            *([END_AND_PASS] if passing.can_pass(you) else []),
         ]
 
     state.phase = BUY_PHASE

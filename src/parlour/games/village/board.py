@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from parlour.authoring import Json
 from parlour.games.village.landscape import chain_landscape, village_landscape
-from parlour.games.village.moves import Move
-from parlour.games.village.state import HAND, MOST_PICKS, Pick
+from parlour.games.village.offers import HAND, MOST_PICKS, Pick
+from parlour.games.village.spelling import Move
 from parlour.kernel.narration import counted, listing
 from parlour.render import Board, Points, Scene
 

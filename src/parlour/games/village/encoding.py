@@ -2,11 +2,9 @@
 
 from parlour.authoring import Ask, Encoding, Numbers, Settings
 from parlour.games.village.deck import Deck
-from parlour.games.village.moves import SPELLINGS, Move, vocabulary
-from parlour.games.village.state import HAND, LAST_ROUND, Offer, Village
-
-_CARD = 0.25
-"""What one copy of a card adds to its count."""
+from parlour.games.village.observer import observe
+from parlour.games.village.spelling import SPELLINGS, Move, vocabulary
+from parlour.games.village.state import Village
 
 
 class VillageEncoding(Encoding[Village]):
@@ -52,46 +50,7 @@ class VillageEncoding(Encoding[Village]):
         }
 
     def observe(self, state: Village, seat: int, ask: Ask | None, out: Numbers) -> None:
-        at, rank, names, me = self.at, self.deck.rank, self.names, state.seats[seat]
-        start = at["match"]
-        out[start] = state.round / LAST_ROUND
-        out[start + 1] = state.phase == "keep"
-        out[start + 2] = state.last_round
-        out[start + 3] = len(state.pile) / state.deck.size
-        out[start + 4] = state.draw / 6
-        out[start + 5] = state.keep / 6
-        out[start + 6] = len(state.deck.cards) == names
-        out[start + 7] = min(state.changes_left(seat), 24) / 12
-        counted = [(at["hand"], me.hand), (at["kept"], me.kept), (at["discarded"], me.discarded)]
-        for step in range(self.players):
-            other = (seat + step) % self.players
-            player, start, block = state.seats[other], at["seats"] + 5 * step, names * step
-            out[start] = (state.target - player.score) / 20
-            out[start + 1] = len(player.hand) / 8
-            out[start + 2] = player.done
-            out[start + 3] = min(state.offers_left(other), 12) / 6
-            out[start + 4] = other == state.lead
-            counted += [(at["villages"] + block, player.village), (at["known"] + block, player.known)]
-            start = at["free"] + block
-            for name, count in player.free.items():
-                out[start + rank[name]] = count * _CARD
-            if player.offer is not None:
-                self._offer(player.offer, seat, at["offers"] + step * (self.players + 4 * names), out)
-        for start, cards in counted:
-            for name in cards:
-                out[start + rank[name]] += _CARD
-        if me.draft is not None:
-            out[at["draft"]] = bool(me.draft.counters)
-            out[at["draft"] + 1] = bool(me.draft.dropped)
-            self._offer(me.draft.offer, seat, at["draft"] + 2, out)
-
-    def _offer(self, offer: Offer, seat: int, start: int, out: Numbers) -> None:
-        out[start + (offer.to - seat) % self.players] = 1
-        start += self.players
-        for picks in (offer.give, offer.want):
-            for card, place in picks:
-                out[start + self.deck.rank[card] + (0 if place == HAND else self.names)] += 0.5
-            start += 2 * self.names
+        observe(self.at, self.deck.rank, state, seat, out)
 
 
 ENCODING = VillageEncoding

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from parlour.authoring import Ask, DirectBot
-from parlour.games.village.moves import Move, legal_moves, may_compose
+from parlour.games.village.legal import legal_moves, may_compose
+from parlour.games.village.offers import HAND, MOST_PICKS, VILLAGE, Draft, Offer, Pick
 from parlour.games.village.planning import Plan, planner_for
-from parlour.games.village.state import HAND, LAST_ROUND, MOST_PICKS, VILLAGE, Draft, Offer, Pick, Village
+from parlour.games.village.spelling import Move
+from parlour.games.village.state import LAST_ROUND, Village
 
 WORTH_ACCEPTING = 0.25
 WORTH_ASKING = 0.5

@@ -7,17 +7,8 @@ from typing import Literal
 from pydantic import Field
 
 from parlour.authoring import Form, Json, ParlourError, Rng, Settings, checked
-from parlour.games.village.state import (
-    HAND,
-    LAST_ROUND,
-    MOST_PICKS,
-    VILLAGE,
-    Draft,
-    Offer,
-    Pick,
-    Player,
-    Village,
-)
+from parlour.games.village.offers import HAND, MOST_PICKS, VILLAGE, Draft, Offer, Pick
+from parlour.games.village.state import LAST_ROUND, Player, Village
 from parlour.games.village.trading import show_offered_cards, stands
 from parlour.kernel.errors import quoted, suggestion
 from parlour.kernel.narration import listing

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from parlour.games.village.moves import Move, vocabulary
-from parlour.games.village.state import HAND, MOST_PICKS, Draft, Pick, Player, Village
+from parlour.games.village.offers import HAND, MOST_PICKS, Draft, Pick
+from parlour.games.village.spelling import Move, vocabulary
+from parlour.games.village.state import Player, Village
 from parlour.kernel.narration import listing
 
 

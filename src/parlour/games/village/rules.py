@@ -1,12 +1,15 @@
+# parlour: compiled
 """A round: deal, work, keep."""
 
 from collections import Counter
 from collections.abc import Callable
 
-from parlour.authoring import Flow, Line, Together
 from parlour.games.village import trading
-from parlour.games.village.moves import Move, questions
+from parlour.games.village.moves import questions
+from parlour.games.village.spelling import Move
 from parlour.games.village.state import LAST_ROUND, Village
+from parlour.kernel.asks import Flow, Together
+from parlour.kernel.events import Line
 
 ROUND = Line("Round {0}", heading=True)
 DREW = Line("{seat} drew {0:#card}.", secret="{seat} drew {0:list}.")

@@ -1,43 +1,20 @@
+# parlour: compiled
 """Where every card lies, and who is offering what."""
 
-from collections.abc import Iterator, Sequence
-from copy import copy
-from typing import NamedTuple, Self
+from collections.abc import Sequence
+from typing import Final, Self
 
-from parlour.authoring import Rng, Settings, State
+from mypy_extensions import mypyc_attr
+
 from parlour.games.village.deck import Deck
+from parlour.games.village.offers import HAND, VILLAGE, Draft, Offer, Pick
+from parlour.kernel.game import Settings
+from parlour.kernel.rng import Rng
+from parlour.kernel.state import State
 
-HAND = "hand"
-VILLAGE = "village"
-MOST_PICKS = 3
-"""On each side of an offer."""
-LAST_ROUND = 30
-SPARE_CHANGES = 6
+LAST_ROUND: Final = 30
+SPARE_CHANGES: Final = 6
 """How many more changes of mind than offers a round allows."""
-
-
-class Pick(NamedTuple):
-    card: str
-    place: str
-
-    def __str__(self) -> str:
-        return self.card if self.place == HAND else f"{self.card} (built)"
-
-
-class Offer(NamedTuple):
-    to: int
-    give: tuple[Pick, ...] = ()
-    want: tuple[Pick, ...] = ()
-
-
-class Draft(NamedTuple):
-    """An offer that its seat is still composing. No other seat knows that it exists."""
-
-    offer: Offer
-    counters: int = 0
-    """The number of the other player's offer that sending this one declines."""
-    dropped: tuple[Pick, ...] = ()
-    """Picks that became illegal, which the seat is told of until it sends or cancels the draft."""
 
 
 class Player:
@@ -63,8 +40,18 @@ class Player:
         self.changes = 0
         self.kept: tuple[str, ...] = ()
 
-    def copy(self) -> Self:
-        twin = copy(self)
+    def copy(self) -> "Player":
+        twin = Player()
+        twin.score = self.score
+        twin.thieves_sent = self.thieves_sent
+        twin.discarded = self.discarded
+        twin.done = self.done
+        twin.offer = self.offer
+        twin.offered_to = self.offered_to
+        twin.resumes = self.resumes
+        twin.draft = self.draft
+        twin.changes = self.changes
+        twin.kept = self.kept
         twin.hand, twin.known = self.hand.copy(), self.known.copy()
         twin.village, twin.free = self.village.copy(), self.free.copy()
         return twin
@@ -74,7 +61,11 @@ class Player:
         return self.hand.count(pick.card) if pick.place == HAND else self.free.get(pick.card, 0)
 
     def can_give(self, picks: Sequence[Pick]) -> bool:
-        return not [pick for pick in picks if self.holds(pick) < picks.count(pick)]
+        for pick in picks:
+            held = self.holds(pick)
+            if held < len(picks) and held < picks.count(pick):
+                return False
+        return True
 
     def may_be_asked(self, picks: Sequence[Pick]) -> bool:
         """A request for a card in hand goes unchecked, so that it reveals nothing."""
@@ -92,6 +83,7 @@ class Player:
             self.known.remove(name)
 
 
+@mypyc_attr(serializable=True)
 class Village(State):
     def __init__(self, players: int, settings: Settings, rng: Rng) -> None:
         super().__init__(players, rng)
@@ -112,9 +104,15 @@ class Village(State):
 
     def copy(self) -> Self:
         twin = self.blank()
-        for name, value in vars(self).items():
-            if not hasattr(twin, name):
-                setattr(twin, name, value)
+        twin.deck = self.deck
+        twin.target = self.target
+        twin.draw = self.draw
+        twin.keep = self.keep
+        twin.offers = self.offers
+        twin.round = self.round
+        twin.phase = self.phase
+        twin.last_round = self.last_round
+        twin.unseen = self.unseen
         twin.seats = [player.copy() for player in self.seats]
         twin.pile = self.pile.copy()
         return twin
@@ -138,10 +136,12 @@ class Village(State):
         """Picks removed and drafts cancelled are rationed too, so that no player can dither for ever."""
         return self.offers + SPARE_CHANGES - self.seats[seat].changes
 
-    def offers_to(self, seat: int) -> Iterator[tuple[int, Offer]]:
+    def offers_to(self, seat: int) -> list[tuple[int, Offer]]:
+        offers: list[tuple[int, Offer]] = []
         for proposer, player in enumerate(self.seats):
             if player.offer is not None and player.offer.to == seat:
-                yield proposer, player.offer
+                offers.append((proposer, player.offer))
+        return offers
 
     def offer_number(self, seat: int) -> int:
         """Which of its offers this round the seat's latest is, counting from 1."""

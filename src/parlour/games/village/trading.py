@@ -1,11 +1,12 @@
+# parlour: compiled
 """Composing, sending and answering offers."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 
-from parlour.authoring import Line
-from parlour.games.village.moves import Move
-from parlour.games.village.state import HAND, MOST_PICKS, Draft, Offer, Pick, Player, Village
+from parlour.games.village.offers import HAND, MOST_PICKS, Draft, Offer, Pick
+from parlour.games.village.spelling import Move
+from parlour.games.village.state import Player, Village
+from parlour.kernel.events import Line
 
 OFFERED = Line("{seat} made {0:seat} an offer: {1:list} for {2:list}.")
 COUNTERED = Line("{seat} made {0:seat} a counter-offer: {1:list} for {2:list}.")
@@ -41,8 +42,9 @@ def edit(state: Village, seat: int, move: Move) -> None:
         # After another seat's take-back, the pick may have dropped out already.
         if move.pick in picks:
             picks.remove(move.pick)
-    offer = draft.offer._replace(give=tuple(picks)) if giving else draft.offer._replace(want=tuple(picks))
-    player.draft = Draft(offer, draft.counters, tuple(each for each in draft.dropped if each != move.pick))
+    to, give, want = draft.offer
+    offer = Offer(to, tuple(picks), want) if giving else Offer(to, give, tuple(picks))
+    player.draft = Draft(offer, draft.counters, tuple([each for each in draft.dropped if each != move.pick]))
 
 
 def cancel(state: Village, seat: int, move: Move) -> None:
@@ -144,8 +146,12 @@ def review(state: Village) -> None:
 
 def show_offered_cards(state: Village, player: Player) -> None:
     """An open offer proves to everybody that its proposer holds the cards."""
-    offered = Counter(pick.card for pick in _offer_of(player).give if pick.place == HAND)
-    player.known = state.deck.sorted((Counter(player.known) | offered).elements())
+    offered = [pick.card for pick in _offer_of(player).give if pick.place == HAND]
+    known = player.known.copy()
+    for name in offered:
+        if known.count(name) < offered.count(name):
+            known.append(name)
+    player.known = state.deck.sorted(known)
 
 
 def _sifted(

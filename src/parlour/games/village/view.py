@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from parlour.authoring import Json
-from parlour.games.village.state import Offer, Pick, Village
+from parlour.games.village.offers import Offer, Pick
+from parlour.games.village.state import Village
 from parlour.games.village.trading import is_countering
 
 
