@@ -8,7 +8,7 @@ from typing import Final
 
 from parlour.games.dominion.card import Card
 from parlour.games.dominion.knowledge import known_to
-from parlour.games.dominion.ownership import UNKNOWN, _hidden, as_known_to
+from parlour.games.dominion.ownership import UNKNOWN, as_known_to, unplaced
 from parlour.games.dominion.questions import Amount, CardAsk, Choose, Fate, Pick, Respond
 from parlour.games.dominion.state import BUY_PHASE, SHARED_MAT, DominionState, Zones
 from parlour.kernel.asks import Ask
@@ -91,7 +91,7 @@ class Observer:
         for card in owned:
             score += card.points
         if zones.doubts and viewer != zones.seat and not state.ending:
-            hidden = self._copies(_hidden(zones, viewer))
+            hidden = self._copies(unplaced(zones, viewer))
             for who, card in zones.doubts:
                 if who == viewer and hidden[card.number]:
                     hidden[card.number] -= 1

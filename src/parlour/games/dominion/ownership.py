@@ -39,7 +39,7 @@ def _among(cards: list[Card], others: list[Card]) -> list[Card]:
     return ordered(matched)
 
 
-def _hidden(zones: Zones, viewer: int) -> list[Card]:
+def unplaced(zones: Zones, viewer: int) -> list[Card]:
     """The player's cards that this viewer cannot place."""
     hidden = _without(zones.hand, known_to(zones.hand_facts, viewer)) + zones.buried + zones.looking
     marks = zones.deck_marks
@@ -51,7 +51,7 @@ def _hidden(zones: Zones, viewer: int) -> list[Card]:
 
 def _unsure(zones: Zones, viewer: int) -> list[Card]:
     doubted = known_to(zones.doubts, viewer)
-    return _among(doubted, _hidden(zones, viewer)) if doubted and viewer != zones.seat else []
+    return _among(doubted, unplaced(zones, viewer)) if doubted and viewer != zones.seat else []
 
 
 def _viewers(zones: Zones, players: int) -> list[int]:
@@ -74,7 +74,7 @@ def hand_over(state: DominionState, passes: list[tuple[int, Card, int]]) -> None
             if viewer != taker:
                 # Any kind may have been the one to go, so the viewer is sure of one fewer of each.
                 doubts += [
-                    (viewer, kind) for kind in ordered(_hidden(zones, viewer), True) if kind is not card
+                    (viewer, kind) for kind in ordered(unplaced(zones, viewer), True) if kind is not card
                 ]
         zones.doubts = tuple(doubts)
         take_stock(zones, state.players)
