@@ -10,18 +10,17 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from parlour.bots.names import maker
-from parlour.envs.codec import BOUND, Codec, Observation, Rewards
-from parlour.envs.pictures import MODES, checked_mode, picture
+from parlour.envs.codec import Observation, Rewards
+from parlour.envs.common import Configured
+from parlour.envs.pictures import MODES, picture
 from parlour.kernel.bot import Bot, BotMaker
 from parlour.kernel.errors import IllegalChoice, ParlourError, quoted
-from parlour.kernel.game import Setup
 from parlour.kernel.match import start
-from parlour.kernel.registry import find_game
 
 Step = tuple[Observation, float, bool, bool, dict[str, Any]]
 
 
-class SingleEnv(gymnasium.Env[Observation, np.int64]):
+class SingleEnv(Configured, gymnasium.Env[Observation, np.int64]):
     """The learner is asked only where it has a choice. An action that the mask forbids loses the episode."""
 
     metadata = {"render_modes": MODES, "render_fps": 2}
@@ -37,16 +36,9 @@ class SingleEnv(gymnasium.Env[Observation, np.int64]):
         version: int | None = None,
         **settings: Any,
     ) -> None:
-        self._codec = codec = Codec(Setup(find_game(game), players, settings), version)
-        self._reward = reward
-        self.render_mode = checked_mode(render_mode)
-        self.vocabulary, self.slices, self.version = (
-            codec.words,
-            codec.encoding.slices,
-            codec.encoding.version,
-        )
+        codec = self._configure(game, players, settings, reward, render_mode, version)
         self.action_space = spaces.Discrete(len(codec.words))
-        self.observation_space = spaces.Box(-BOUND, BOUND, (codec.encoding.size,), np.float32)
+        self.observation_space = self._observations()
         self._pool: list[BotMaker] = []
         for opponent in opponents if isinstance(opponents, list | tuple) else [opponents]:
             self.add_opponent(opponent)

@@ -7,14 +7,13 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from parlour.envs.codec import BOUND, Codec, Rewards
-from parlour.envs.pictures import MODES, checked_mode, picture
-from parlour.kernel.game import Setup
+from parlour.envs.codec import Rewards
+from parlour.envs.common import Configured
+from parlour.envs.pictures import MODES, picture
 from parlour.kernel.match import start
-from parlour.kernel.registry import find_game
 
 
-class TurnsEnv(AECEnv):  # type: ignore[misc]
+class TurnsEnv(Configured, AECEnv):  # type: ignore[misc]
     def __init__(
         self,
         game: str,
@@ -26,14 +25,7 @@ class TurnsEnv(AECEnv):  # type: ignore[misc]
         **settings: Any,
     ) -> None:
         super().__init__()
-        self._codec = codec = Codec(Setup(find_game(game), players, settings), version)
-        self._reward = reward
-        self.render_mode = checked_mode(render_mode)
-        self.vocabulary, self.slices, self.version = (
-            codec.words,
-            codec.encoding.slices,
-            codec.encoding.version,
-        )
+        codec = self._configure(game, players, settings, reward, render_mode, version)
         name = f"parlour_{codec.setup.game.id.replace('-', '_')}_v{self.version}"
         self.metadata = {"name": name, "render_modes": MODES, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(codec.setup.players)]
@@ -41,7 +33,7 @@ class TurnsEnv(AECEnv):  # type: ignore[misc]
         self.action_spaces = {agent: spaces.Discrete(len(codec.words)) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(-BOUND, BOUND, (codec.encoding.size,), np.float32),
+                observation=self._observations(),
                 action_mask=spaces.Box(0, 1, (len(codec.words),), np.int8),
             )
             for agent in self.possible_agents
