@@ -3,10 +3,12 @@
 from math import sqrt, tanh
 from typing import Any
 
+from parlour.bots.chance import RandomBot
 from parlour.kernel.asks import Decision
 from parlour.kernel.bot import Bot, BotMaker
 from parlour.kernel.direct import DirectBot, play_out
 from parlour.kernel.engine import Engine
+from parlour.kernel.game import Game
 from parlour.kernel.match import Perspective
 
 RIPE = 24
@@ -14,6 +16,24 @@ RIPE = 24
 GUIDE_PRIOR = 0.85
 EXPLORATION = 1.0
 MARGIN_WEIGHT = 0.5
+
+
+def guide_of(game: Game[Any]) -> BotMaker:
+    """Who plays the playouts: the game's heuristic, or chance in a game that has none."""
+    return RandomBot if type(game).heuristic is Game.heuristic else game.heuristic()
+
+
+def play_to_end(world: Engine, guide: BotMaker, seed: int) -> None:
+    """Let the guide play every seat. It uses up the world, whose state is then the final one."""
+    _finish(world, [guide(seed + each) for each in range(world.setup.players)])
+
+
+def win_shares(world: Engine) -> list[float]:
+    """Each seat's part of the win, if the match ended now. Teammates each have their team's."""
+    game, state = world.setup.game, world.state
+    winners = game.winners(state)
+    sides = sum([team[0] in winners for team in game.teams(state.players)])
+    return [1 / sides if seat in winners else 0.0 for seat in range(state.players)]
 
 
 def worth_trying(guide: Bot, world: Engine, seat: int) -> list[str]:
@@ -107,14 +127,12 @@ def _finish(world: Engine, bots: list[Any]) -> None:
 def _rewards(world: Engine) -> list[float]:
     """Part is the share of the win. Part is the lead, which tells good moves from bad in far fewer games."""
     game, state = world.setup.game, world.state
-    teams, scores, winners = game.teams(state.players), game.scores(state), game.winners(state)
+    teams, scores, shares = game.teams(state.players), game.scores(state), win_shares(world)
     totals = [sum([scores[seat] for seat in team]) for team in teams]
-    won = [team[0] in winners for team in teams]
     scale = 1 + 0.25 * max(map(abs, totals))
     rewards = [0.0] * state.players
     for side, team in enumerate(teams):
         lead = totals[side] - max(totals[:side] + totals[side + 1 :], default=0)
-        share = 1 / sum(won) if won[side] else 0
         for seat in team:
-            rewards[seat] = (1 - MARGIN_WEIGHT) * share + MARGIN_WEIGHT * (1 + tanh(lead / scale)) / 2
+            rewards[seat] = (1 - MARGIN_WEIGHT) * shares[seat] + MARGIN_WEIGHT * (1 + tanh(lead / scale)) / 2
     return rewards
