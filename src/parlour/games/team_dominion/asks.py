@@ -1,47 +1,51 @@
+# parlour: compiled
 """The variant's questions. Where it only adds options to one of Dominion's, it wraps that question."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Final
 
-from parlour.authoring import Ask
 from parlour.games.dominion.card import Card
+from parlour.kernel.asks import Ask
 
-BUY_FOR_MATE = "buy"
-GAIN_FOR_MATE = "gain"
-CLAIM = "claim"
-REDIRECT = "redirect"
-KEEP, GIVE = "keep", "give"
-PASS = "pass"
-BLOCK = "block"
+BUY_FOR_MATE: Final = "buy"
+GAIN_FOR_MATE: Final = "gain"
+CLAIM: Final = "claim"
+REDIRECT: Final = "redirect"
+KEEP: Final = "keep"
+GIVE: Final = "give"
+PASS: Final = "pass"
+BLOCK: Final = "block"
 
 
-class TeamMove(NamedTuple):
+class TeamMove:
     """An answer that plain Dominion does not have. `number` is how often a Duration was played."""
 
-    verb: str
-    card: Card | None = None
-    number: int = 1
+    def __init__(self, verb: str, card: Card | None = None, number: int = 1) -> None:
+        self.verb: Final = verb
+        self.card: Final = card
+        self.option: Final = _spelled(verb, card, number)
 
-    @property
-    def option(self) -> str:
-        return _spelled(self)
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, TeamMove) and self.option == other.option
 
-
-@lru_cache(maxsize=4096)
-def _spelled(move: TeamMove) -> str:
-    words = [move.verb] if move.card is None else [move.verb, move.card.name]
-    if move.verb in (BUY_FOR_MATE, GAIN_FOR_MATE):
-        words.append("for teammate")
-    return " ".join(words if move.number == 1 else [*words, f"x{move.number}"])
+    def __hash__(self) -> int:
+        return hash(self.option)
 
 
-DONE = TeamMove("done")
-CLEAN_SLATE = TeamMove("clean slate")
-END_AND_PASS = TeamMove("end turn and pass")
-ATTACK_OPPONENTS = TeamMove("attack opponents")
-ATTACK_EVERYBODY = TeamMove("attack everybody")
-STEALS = (TeamMove("steal first"), TeamMove("steal second"))
+def _spelled(verb: str, card: Card | None, number: int) -> str:
+    if card is None:
+        return verb
+    if verb in (BUY_FOR_MATE, GAIN_FOR_MATE):
+        return f"{verb} {card.name} for teammate"
+    return f"{verb} {card.name}" if number == 1 else f"{verb} {card.name} x{number}"
+
+
+DONE: Final = TeamMove("done")
+CLEAN_SLATE: Final = TeamMove("clean slate")
+END_AND_PASS: Final = TeamMove("end turn and pass")
+ATTACK_OPPONENTS: Final = TeamMove("attack opponents")
+ATTACK_EVERYBODY: Final = TeamMove("attack everybody")
+STEALS: Final = (TeamMove("steal first"), TeamMove("steal second"))
 """An extra turn can put a second card in transit. They go by the order in which they were passed."""
 
 
@@ -69,7 +73,7 @@ class TeamAsk(Ask):
     def moves(self) -> dict[str, Any]:
         moves = {} if self.plain is None else self.plain.moves().copy()
         for move in self.team_moves():
-            moves[_spelled(move)] = move
+            moves[move.option] = move
         return moves
 
     def usual(self) -> TeamMove:

@@ -1,16 +1,22 @@
+# parlour: compiled
 """The six ways to pay for a pass or a claim."""
 
-from parlour.authoring import Flow
+from typing import Final
+
 from parlour.games.dominion.mover import HAND
 from parlour.games.dominion.player import Player
 from parlour.games.team_dominion import lines
 from parlour.games.team_dominion.asks import TeamAsk, TeamMove
 from parlour.games.team_dominion.state import state_of
-from parlour.kernel.asks import Asking
+from parlour.kernel.asks import Asking, Flow
 
-CARD, ACTION, BUY = "card", "action", "buy"
-NEXT_ACTION, NEXT_BUY, NEXT_CARD = "next action", "next buy", "next card"
-WORDS = {
+CARD: Final = "card"
+ACTION: Final = "action"
+BUY: Final = "buy"
+NEXT_ACTION: Final = "next action"
+NEXT_BUY: Final = "next buy"
+NEXT_CARD: Final = "next card"
+WORDS: Final = {
     CARD: "a spare card",
     ACTION: "a spare Action",
     BUY: "a spare Buy",
@@ -18,14 +24,13 @@ WORDS = {
     NEXT_BUY: "the next turn's Buy",
     NEXT_CARD: "the first card of the next hand",
 }
-PAYMENTS = {cost: TeamMove(f"pay {cost}") for cost in WORDS}
+PAYMENTS: Final = {cost: TeamMove(f"pay {cost}") for cost in WORDS}
 
 
 def payable(you: Player, passing: bool = False) -> list[str]:
     """The costs that can be paid now, by public facts alone. A card that is being passed cannot pay."""
     state, zones = state_of(you), you.zones
     spare_cards = len(zones.hand) - passing
-    staying = state.staying()
     reserved = state.rules.only_granted_counters
     possible = {
         CARD: spare_cards > 0,
@@ -33,7 +38,9 @@ def payable(you: Player, passing: bool = False) -> list[str]:
         BUY: state.buys > state.own_buys * reserved,
         NEXT_ACTION: True,
         NEXT_BUY: True,
-        NEXT_CARD: bool(spare_cards or zones.deck or zones.discard or set(zones.in_play) - set(staying)),
+        NEXT_CARD: bool(
+            spare_cards or zones.deck or zones.discard or set(zones.in_play) - set(state.staying())
+        ),
     }
     return [cost for cost, can in possible.items() if can and (you.seat, cost) not in state.owed]
 

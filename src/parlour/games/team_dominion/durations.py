@@ -1,10 +1,12 @@
+# parlour: compiled
 """Redirecting a Duration's later part to the teammate.
 
 While it waits to be claimed, its effects stay in the state with no user and no end. So the card stays in
 play, and it loses the extra plays of a Throne Room that leaves, just as any Duration does.
 """
 
-from parlour.authoring import Asking, Flow
+from typing import Final
+
 from parlour.games.dominion.card import ON_VICTIMS, TURN_START, Card
 from parlour.games.dominion.catalogue import card_named
 from parlour.games.dominion.happenings import Happening
@@ -14,9 +16,10 @@ from parlour.games.dominion.state import FOR_GOOD, NEXT_TURN, Effect, Played
 from parlour.games.team_dominion import costs, lines
 from parlour.games.team_dominion.asks import CLAIM, DONE, REDIRECT, TeamAsk, TeamMove
 from parlour.games.team_dominion.state import mate_of, state_of, teammate
+from parlour.kernel.asks import Asking, Flow
 
 # The others set a card aside, last, give a turn, or have a penalty that going unclaimed would erase.
-REDIRECTABLE = tuple(
+REDIRECTABLE: Final = tuple(
     map(
         card_named,
         (

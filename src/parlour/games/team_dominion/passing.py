@@ -1,6 +1,6 @@
+# parlour: compiled
 """Passing a card to the teammate, and stealing it on its way."""
 
-from parlour.authoring import Asking, Flow
 from parlour.games.dominion import lines as dominion_lines
 from parlour.games.dominion.card import ACTION, REACTION, Card, ordered
 from parlour.games.dominion.mover import HAND
@@ -20,6 +20,7 @@ from parlour.games.team_dominion.asks import (
     TeamMove,
 )
 from parlour.games.team_dominion.state import TRANSIT, mate_of, state_of, teammate
+from parlour.kernel.asks import Asking, Flow
 
 
 def can_pass(you: Player) -> bool:

@@ -1,14 +1,19 @@
+# parlour: compiled
 """What a team game keeps beyond a game of Dominion."""
 
-from typing import Self, cast
+from __future__ import annotations
+
+from typing import Final, cast
+
+from mypy_extensions import mypyc_attr
 
 from parlour.games.dominion.mover import Mover
 from parlour.games.dominion.player import Player
 from parlour.games.dominion.state import DominionState
 from parlour.games.team_dominion.house_rules import HouseRules
 
-TEAMS = ((0, 2), (1, 3))
-TRANSIT = "transit"
+TEAMS: Final = ((0, 2), (1, 3))
+TRANSIT: Final = "transit"
 """Where a passed card is set aside. It is the passer's until it is delivered or stolen."""
 
 
@@ -20,6 +25,7 @@ def mate_of(seat: int) -> int:
     return (seat + 2) % 4
 
 
+@mypyc_attr(serializable=True)
 class TeamState(DominionState):
     rules: HouseRules
     owed: tuple[tuple[int, str], ...] = ()
@@ -30,12 +36,12 @@ class TeamState(DominionState):
     # The rest is as here between turns.
     kept_price: int | None = None
     """The highest price that the active player has paid this turn for a card that they kept."""
-    own_actions = 1
-    own_buys = 1
+    own_actions: int = 1
+    own_buys: int = 1
     """Whether the Action and the Buy with which the turn began are unspent. They are the first to go."""
-    has_claimed = False
+    has_claimed: bool = False
 
-    def copy(self) -> Self:
+    def copy(self) -> TeamState:
         twin = super().copy()
         twin.rules, twin.owed, twin.slates_used = self.rules, self.owed, self.slates_used
         return twin
@@ -48,12 +54,12 @@ class TeamState(DominionState):
         return True
 
     def deck_size(self, seat: int) -> int:
-        return min(DominionState.deck_size(self, each) for each in (seat, mate_of(seat)))
+        return min(super().deck_size(seat), super().deck_size(mate_of(seat)))
 
     def land_size(self, seat: int) -> int:
         if not self.rules.silk_road_counts_victory_cards:
             return self.deck_size(seat)
-        return min(DominionState.land_size(self, each) for each in (seat, mate_of(seat)))
+        return min(super().land_size(seat), super().land_size(mate_of(seat)))
 
 
 def state_of(you: Mover) -> TeamState:
