@@ -126,7 +126,7 @@ class Phase(Ask):
 
     def listing(self) -> Listing:
         state = self.you.state
-        situation = self.situation() if state.seams is None else -1
+        situation = self.situation()
         if situation < 0:
             return super().listing()
         key, known = situation * state.players + self.seat, state.layout.listings
