@@ -6,6 +6,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from parlour.kernel.asks import Decision
 from parlour.kernel.encoding import Encoding
 from parlour.kernel.errors import IllegalChoice, ParlourError, quoted
 from parlour.kernel.game import Result, Setup
@@ -45,14 +46,16 @@ class Codec:
         """The seat's open options, by action number."""
         for decision in match.pending:
             if decision.seat == seat:
-                known = self._known[seat]
-                try:
-                    return {known[option]: option for option in decision.options}
-                except KeyError:
-                    word = self.encoding.word
-                    known.update({option: self._numbers[word(option, seat)] for option in decision.options})
-                    return {known[option]: option for option in decision.options}
+                return self.numbered(decision)
         return {}
+
+    def numbered(self, decision: Decision) -> dict[int, str]:
+        known, actions = self._known[decision.seat], {}
+        for option in decision.options:
+            if option not in known:
+                known[option] = self._numbers[self.encoding.word(option, decision.seat)]
+            actions[known[option]] = option
+        return actions
 
     def mask(self, actions: dict[int, str]) -> Mask:
         mask = bytearray(len(self.words))

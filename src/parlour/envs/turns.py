@@ -62,9 +62,9 @@ class TurnsEnv(Configured, AECEnv):  # type: ignore[misc]
         self._select()
 
     def _select(self) -> None:
-        seat = self.match.pending[0].seat
-        self.agent_selection = self.possible_agents[seat]
-        self._actions = self._codec.actions(self.match, seat)
+        decision = self.match.pending[0]
+        self.agent_selection = self.possible_agents[decision.seat]
+        self._actions = self._codec.numbered(decision)
 
     def observe(self, agent: str) -> dict[str, Any]:
         actions = self._actions if agent == self.agent_selection else {}

@@ -6,7 +6,7 @@ from __future__ import annotations
 from array import array
 from typing import Final
 
-from parlour.games.dominion.card import Card
+from parlour.games.dominion.card import Card, place_of
 from parlour.games.dominion.knowledge import known_to
 from parlour.games.dominion.ownership import UNKNOWN, as_known_to, unplaced
 from parlour.games.dominion.questions import Amount, CardAsk, Choose, Fate, Pick, Respond
@@ -30,16 +30,41 @@ def _fifths(most: int) -> list[float]:
 _FIFTHS: Final = _fifths(200)
 
 
-def _simply_scored(state: DominionState) -> bool:
+def _simply_scored(decks: list[list[Card]]) -> bool:
     """Whether every card owned is worth its printed points, so that no copy of the state need be scored."""
-    for zones in state.zones:
-        owned = zones.owned()
-        if len(owned) >= len(_FIFTHS):
-            return False
+    for owned in decks:
         for card in owned:
             if card.score is not None:
                 return False
     return True
+
+
+def _apply_doubts(owned: list[Card], zones: Zones, viewer: int) -> None:
+    """Turn the player's cards into what `as_known_to` would have them own, in no order."""
+    doubted = known_to(zones.doubts, viewer)
+    hidden = unplaced(zones, viewer) if doubted else []
+    for card in doubted:
+        place = place_of(hidden, card)
+        if place >= 0:
+            hidden[place] = owned[place_of(owned, card)] = UNKNOWN
+
+
+def _put(out: Numbers, place: int, count: int, scale: int) -> None:
+    """Most counters stand at zero, and a write costs far more than this test."""
+    if count:
+        out[place] = float(count) / float(scale)
+
+
+def _counters(state: DominionState, zones: Zones, score: int, start: int, out: Numbers) -> None:
+    _put(out, start, zones.seat == state.active, 1)
+    _put(out, start + 1, score, 30)
+    _put(out, start + 2, zones.turns, 20)
+    _put(out, start + 3, len(zones.hand), 5)
+    _put(out, start + 4, len(zones.deck), 20)
+    _put(out, start + 5, len(zones.discard) + len(zones.buried), 20)
+    _put(out, start + 6, len(zones.aside), 5)
+    _put(out, start + 7, zones.tokens, 10)
+    _put(out, start + 8, zones.coin_tokens, 5)
 
 
 class Observer:
@@ -53,6 +78,7 @@ class Observer:
         for column, card in enumerate(cards):
             self._column[card.number] = column
         self._none = [0] * len(self._column)
+        self._seats = at["seats"]
         self._seat_starts = [[at[f"{name} {step}"] for name in SEAT_COLUMNS] for step in range(players)]
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -61,59 +87,54 @@ class Observer:
     def count(self, out: Numbers, start: int, cards: list[Card], each: float) -> None:
         column = self._column
         for card in cards:
-            out[start + column[card.number]] += each
+            place = start + column[card.number]
+            # Compiled, this adds two native floats, which `+=` would not.
+            out[place] = out[place] + each
 
-    def _tally(self, out: Numbers, start: int, cards: list[Card]) -> None:
-        """Count 0.2 a card into an empty slice. A long pile is quicker with one write for each kind."""
-        if not 8 < len(cards) < len(_FIFTHS):
+    def _tally(self, out: Numbers, start: int, cards: list[Card], copies: list[int]) -> None:
+        """Count 0.2 a card into an empty slice, with one write for each kind.
+
+        `copies` is room to count in, by a card's number. It holds zeros before and after.
+        """
+        if len(cards) >= len(_FIFTHS):
             self.count(out, start, cards, 0.2)
             return
-        self._write(out, start, cards, self._copies(cards))
-
-    def _copies(self, cards: list[Card]) -> list[int]:
-        """How many there are of each card, by its number."""
-        copies = self._none.copy()
+        kinds: list[Card] = []
         for card in cards:
-            copies[card.number] += 1
-        return copies
-
-    def _write(self, out: Numbers, start: int, cards: list[Card], copies: list[int]) -> None:
-        for card in cards:
-            if copies[card.number]:
-                out[start + self._column[card.number]] = _FIFTHS[copies[card.number]]
-                copies[card.number] = 0
-
-    def _owned(self, out: Numbers, start: int, state: DominionState, zones: Zones, viewer: int) -> int:
-        """Write what `as_known_to` has the player own, and return the printed points and tokens."""
-        owned = zones.owned()
-        score = zones.tokens
-        copies = self._copies(owned)
-        for card in owned:
-            score += card.points
-        if zones.doubts and viewer != zones.seat and not state.ending:
-            hidden = self._copies(unplaced(zones, viewer))
-            for who, card in zones.doubts:
-                if who == viewer and hidden[card.number]:
-                    hidden[card.number] -= 1
-                    copies[card.number] -= 1
-                    copies[UNKNOWN.number] += 1
-                    score -= card.points
-            owned.append(UNKNOWN)
-        self._write(out, start, owned, copies)
-        return score
+            before = copies[card.number]
+            copies[card.number] = before + 1
+            if before == 0:
+                kinds.append(card)
+        for card in kinds:
+            out[start + self._column[card.number]] = _FIFTHS[copies[card.number]]
+            copies[card.number] = 0
 
     def observe(self, state: DominionState, seat: int, ask: Ask | None, out: Numbers) -> None:
-        at, own = self.at, state.zones[seat]
+        at, own, copies = self.at, state.zones[seat], self._none.copy()
         self._table(state, out)
+        self._tally(out, at["trash"], state.trash, copies)
         self.count(out, at["hand"], own.hand, 0.5)
-        self._tally(out, at["deck"], own.deck)
-        self._tally(out, at["discard"], own.discard + own.buried)
-        self.count(out, at["looking"], own.looking, 0.5)
+        self._tally(out, at["deck"], own.deck, copies)
+        self._tally(out, at["discard"], own.discard + own.buried, copies)
+        if own.looking:
+            self.count(out, at["looking"], own.looking, 0.5)
         if own.picked:
             self.count(out, at["picked"], own.picked[len(own.picked) - own.picks :], 0.5)
-        known = None if _simply_scored(state) else as_known_to(state, seat)
+        decks = [zones.owned() for zones in state.zones]
+        known = None if _simply_scored(decks) else as_known_to(state, seat)
         for step in range(self.players):
-            self._player(state, known, state.zones[(seat + step) % self.players], seat, step, out)
+            zones = state.zones[(seat + step) % self.players]
+            if known is None:
+                owned, score = decks[zones.seat], zones.tokens
+                if step and zones.doubts and not state.ending:
+                    _apply_doubts(owned, zones, seat)
+                for card in owned:
+                    score += card.points
+            else:
+                owned, score = known.zones[zones.seat].owned(), known.score(zones.seat)
+            self._tally(out, self._seat_starts[step][0], owned, copies)
+            self._shown(zones, seat, step, out)
+            _counters(state, zones, score, self._seats + step * SEAT_COUNTERS, out)
         if ask is not None:
             self._question(ask, seat, out)
 
@@ -124,38 +145,27 @@ class Observer:
             top = state.top(slot)
             if top is not None:
                 out[supply + column[top.number]] = left / 12 if left < 12 else 1.0
-                out[cost + column[top.number]] = state.cost(top) / 8
+                _put(out, cost + column[top.number], state.cost(top), 8)
         for (source, slot), tokens in state.tokens.items():
             holder = source if slot == SHARED_MAT else state.layout.piles[slot].card
             out[at["pile tokens"] + column[holder.number]] += tokens / 2
-        self._tally(out, at["trash"], state.trash)
-        self.count(out, at["banned"], list(state.banned), 1.0)
+        if state.banned:
+            self.count(out, at["banned"], list(state.banned), 1.0)
         start = at["turn"]
-        out[start] = state.actions / 4
-        out[start + 1] = state.buys / 4
-        out[start + 2] = state.coins / 8
-        out[start + 3] = state.phase == BUY_PHASE
-        out[start + 4] = state.has_bought
-        out[start + 5] = state.extra_turn
-        out[start + 6] = len(state.plays) / 10
-        out[start + 7] = state.empty_piles() / state.layout.piles_to_end
+        _put(out, start, state.actions, 4)
+        _put(out, start + 1, state.buys, 4)
+        _put(out, start + 2, state.coins, 8)
+        _put(out, start + 3, state.phase == BUY_PHASE, 1)
+        _put(out, start + 4, state.has_bought, 1)
+        _put(out, start + 5, state.extra_turn, 1)
+        _put(out, start + 6, len(state.plays), 10)
+        _put(out, start + 7, state.empty_piles(), state.layout.piles_to_end)
 
-    def _player(
-        self,
-        state: DominionState,
-        known: DominionState | None,
-        zones: Zones,
-        seat: int,
-        step: int,
-        out: Numbers,
-    ) -> None:
-        owned, in_play, aside, known_hand, known_top, revealed = self._seat_starts[step]
-        if known is None:
-            score = self._owned(out, owned, state, zones, seat)
-        else:
-            score = known.score(zones.seat)
-            self._tally(out, owned, known.zones[zones.seat].owned())
-        self.count(out, in_play, [played.card for played in zones.in_play], 0.5)
+    def _shown(self, zones: Zones, seat: int, step: int, out: Numbers) -> None:
+        """Those of a player's cards whose place the seat knows."""
+        _, in_play, aside, known_hand, known_top, revealed = self._seat_starts[step]
+        if zones.in_play:
+            self.count(out, in_play, [played.card for played in zones.in_play], 0.5)
         if zones.aside:
             self.count(out, aside, [each.card for each in zones.aside if each.face_up or step == 0], 0.5)
         if zones.hand_facts:
@@ -165,16 +175,6 @@ class Observer:
                 if zones.deck_marks[place] >> seat & 1:
                     self.count(out, known_top, [zones.deck[place]], 1 / (len(zones.deck) - place))
         self.count(out, revealed, zones.revealed, 0.5)
-        start = self.at["seats"] + step * SEAT_COUNTERS
-        out[start] = zones.seat == state.active
-        out[start + 1] = score / 30
-        out[start + 2] = zones.turns / 20
-        out[start + 3] = len(zones.hand) / 5
-        out[start + 4] = len(zones.deck) / 20
-        out[start + 5] = (len(zones.discard) + len(zones.buried)) / 20
-        out[start + 6] = len(zones.aside) / 5
-        out[start + 7] = zones.tokens / 10
-        out[start + 8] = zones.coin_tokens / 5
 
     def _question(self, ask: Ask, seat: int, out: Numbers) -> None:
         at = self.at
@@ -194,4 +194,5 @@ class Observer:
             about = [ask.about_card()]
         elif isinstance(ask, Respond):
             about = ask.happening.cards
-        self.count(out, at["about"], about, 1.0)
+        if about:
+            self.count(out, at["about"], about, 1.0)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from parlour.games.dominion.card import Card
-from parlour.kernel.asks import Ask
+from parlour.kernel.asks import Ask, Decision, Listing
 
 BUY_FOR_MATE: Final = "buy"
 GAIN_FOR_MATE: Final = "gain"
@@ -71,15 +71,29 @@ class TeamAsk(Ask):
         return self.text if self.plain is None else self.plain.prompt()
 
     def moves(self) -> dict[str, Any]:
-        moves = {} if self.plain is None else self.plain.moves().copy()
-        for move in self.team_moves():
-            moves[move.option] = move
-        return moves
+        return _joined({} if self.plain is None else self.plain.moves(), self.team_moves())
+
+    def listing(self) -> Listing:
+        """The plain question may have a listing ready, to which this one often adds nothing."""
+        if self.plain is None:
+            return super().listing()
+        plain, more = self.plain.listing(), self.team_moves()
+        if not more:
+            return plain
+        moves = _joined(plain.moves[0], more)
+        return Listing((Decision(self.seat, self.kind, plain.decisions[0].prompt, tuple(moves)),), [moves])
 
     def usual(self) -> TeamMove:
         """For a question with no plain one: the answer that comes closest to playing without the variant."""
         moves = self.team_moves()
         return DONE if DONE in moves else moves[0]
+
+
+def _joined(plain: dict[str, Any], more: list[TeamMove]) -> dict[str, Any]:
+    moves = plain.copy()
+    for move in more:
+        moves[move.option] = move
+    return moves
 
 
 def extended(plain: Ask, team_moves: Callable[[], list[TeamMove]]) -> TeamAsk:

@@ -17,25 +17,24 @@ DEBTS: Final = (costs.NEXT_ACTION, costs.NEXT_BUY, costs.NEXT_CARD)
 
 
 def observe(plain: Observer, state: DominionState, seat: int, ask: Ask | None, out: Numbers) -> None:
-    team, at = cast(TeamState, state), plain.at
+    team, at, players = cast(TeamState, state), plain.at, plain.players
     if isinstance(ask, TeamAsk):
-        plain.count(out, at["about"], [ask.about] if ask.about else [], 1.0)
+        if ask.about is not None:
+            plain.count(out, at["about"], [ask.about], 1.0)
         ask = ask.plain or ask
     plain.observe(state, seat, ask, out)
     if team.kept_price is not None:
         out[at["kept price"]], out[at["kept price"] + 1] = 1, team.kept_price / 8
-    for step in range(2):
-        out[at["clean slate"] + step] = (
-            team.rules.clean_slate and team_of(seat + step) not in team.slates_used
-        )
-    steps = [(other - seat) % plain.players for other in range(plain.players)]
+    if team.rules.clean_slate:
+        for step in range(2):
+            out[at["clean slate"] + step] = team_of(seat + step) not in team.slates_used
     for zones in state.zones:
         for aside in zones.aside:
             if aside.where == TRANSIT:
-                out[at["in transit"] + steps[zones.seat]] += 1
+                out[at["in transit"] + (zones.seat - seat) % players] += 1
     for payer, cost in team.owed:
-        out[at["owed"] + steps[payer] * len(DEBTS) + DEBTS.index(cost)] = 1
+        out[at["owed"] + (payer - seat) % players * len(DEBTS) + DEBTS.index(cost)] = 1
     for effect in state.effects:
         if is_redirected(effect) and effect.trigger.moment == TURN_START:
             column = REDIRECTABLE.index(effect.trigger.card)
-            out[at["redirected"] + steps[effect.seat] * len(REDIRECTABLE) + column] += 1
+            out[at["redirected"] + (effect.seat - seat) % players * len(REDIRECTABLE) + column] += 1
