@@ -11,6 +11,9 @@ from parlour.kernel.engine import Engine
 from parlour.kernel.game import Game
 from parlour.kernel.match import Perspective
 
+Line = tuple[str, ...]
+"""A move as the options that a seat chooses in a row: mostly just one."""
+
 RIPE = 24
 """The visits after which a node stops simply following the guide."""
 GUIDE_PRIOR = 0.85
@@ -43,6 +46,26 @@ def worth_trying(guide: Bot, world: Engine, seat: int) -> list[str]:
         return list(world.moves[place])
     values = guide.shortlist(world.state, world.asks()[place])
     return [option for value in values for option, each in world.moves[place].items() if each == value]
+
+
+def compounds_worth_trying(guide: Bot, world: Engine, seat: int) -> list[Line]:
+    """The moves of several choices that a guide names with `compounds(state, ask)`."""
+    if not hasattr(guide, "compounds"):
+        return []
+    compounds = guide.compounds(world.state, world.asks()[world.place(seat)])
+    return [_spelled(world.fork(), seat, values) for values in compounds]
+
+
+def _spelled(world: Engine, seat: int, values: list[object]) -> Line:
+    options = []
+    for value in values:
+        options.append(_option_of(world, world.place(seat), value))
+        world.choose(seat, options[-1])
+    return tuple(options)
+
+
+def _option_of(world: Engine, place: int, value: object) -> str:
+    return next(option for option, each in world.moves[place].items() if each == value)
 
 
 class Node:
@@ -80,13 +103,14 @@ class Playouts:
         self._guide = guide
         self._roots = [Node() for _ in range(players)]
 
-    def value(self, world: Engine, seat: int, option: str, seed: int) -> float:
-        """How well, from 0 to 1, a seat's team does after this option. It uses up the world."""
+    def value(self, world: Engine, seat: int, line: Line, seed: int) -> float:
+        """How well, from 0 to 1, a seat's team does after this move. It uses up the world."""
         bots = [self._guide(seed + each) for each in range(world.setup.players)]
         nodes = self._roots.copy()
-        nodes[seat] = nodes[seat].child(option)
+        nodes[seat] = nodes[seat].child(line)
         path: list[tuple[int, Node]] = []
-        world.choose(seat, option)
+        for option in line:
+            world.choose(seat, option)
         while world.pending():
             decision = world.pending()[0]
             asked = nodes[decision.seat].child((decision.kind, decision.options))
@@ -110,8 +134,7 @@ class Playouts:
 
 def _guided(bot: Bot, world: Engine, decision: Decision) -> str:
     if isinstance(bot, DirectBot):
-        answer = bot.answer(world.state, world.asks()[0])
-        return next(option for option, value in world.moves[0].items() if value == answer)
+        return _option_of(world, 0, bot.answer(world.state, world.asks()[0]))
     return bot.choose(Perspective(world, decision.seat))
 
 
@@ -128,7 +151,7 @@ def _rewards(world: Engine) -> list[float]:
     """Part is the share of the win. Part is the lead, which tells good moves from bad in far fewer games."""
     game, state = world.setup.game, world.state
     teams, scores, shares = game.teams(state.players), game.scores(state), win_shares(world)
-    totals = [sum([scores[seat] for seat in team]) for team in teams]
+    totals = [game.team_score([scores[seat] for seat in team]) for team in teams]
     scale = 1 + 0.25 * max(map(abs, totals))
     rewards = [0.0] * state.players
     for side, team in enumerate(teams):

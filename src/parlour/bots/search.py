@@ -10,7 +10,7 @@ from math import ceil, log2, sqrt
 from time import monotonic
 from typing import Any
 
-from parlour.bots.playouts import Playouts, guide_of, worth_trying
+from parlour.bots.playouts import Line, Playouts, compounds_worth_trying, guide_of, worth_trying
 from parlour.kernel.game import Game
 from parlour.kernel.match import Perspective, engine_of
 from parlour.kernel.rng import seeded
@@ -43,10 +43,10 @@ class Budget:
 
 
 class Challenger:
-    """An option, and what is believed of its gain over the guide's."""
+    """A move, and what is believed of its gain over the guide's."""
 
-    def __init__(self, option: str) -> None:
-        self.option = option
+    def __init__(self, line: Line) -> None:
+        self.line = line
         self.rounds = 0
         self.gain = PRIOR_GAIN
         self.doubt = PRIOR_SPREAD
@@ -76,34 +76,43 @@ class SearchBot:
         self._rng = seeded(seed, "search bot")
         self._iterations = iterations
         self._seconds = seconds
+        self._rest: dict[int, Line] = {}
 
     def choose(self, perspective: Perspective) -> str:
-        if len(perspective.decision.options) == 1:
-            return perspective.decision.options[0]
+        """A move of several choices is searched once, and followed while its options stay open."""
+        seat, options = perspective.seat, perspective.decision.options
+        line = self._rest.get(seat)
+        if not line or line[0] not in options:
+            line = (options[0],) if len(options) == 1 else self._search(perspective)
+        self._rest[seat] = line[1:]
+        return line[0]
+
+    def _search(self, perspective: Perspective) -> Line:
         budget = Budget(self._iterations, self._seconds)
-        guided, world = self._guide.choose(perspective), engine_of(perspective.imagine(0))
-        options = worth_trying(self._guide, world, perspective.seat)
-        field = [Challenger(option) for option in options if option != guided]
+        guided, world = (self._guide.choose(perspective),), engine_of(perspective.imagine(0))
+        lines: list[Line] = [(option,) for option in worth_trying(self._guide, world, perspective.seat)]
+        lines += compounds_worth_trying(self._guide, world, perspective.seat)
+        field = [Challenger(line) for line in lines if line != guided]
         # A small budget may not reach them all.
         self._rng.shuffle(field)
         playouts, halvings = Playouts(self._make_guide, world.setup.players), ceil(log2(len(field) + 1))
 
-        def value(option: str, seed: int) -> float:
+        def value(line: Line, seed: int) -> float:
             budget.done += 1
-            return playouts.value(engine_of(perspective.imagine(seed)), perspective.seat, option, seed)
+            return playouts.value(engine_of(perspective.imagine(seed)), perspective.seat, line, seed)
 
         while field and budget.spent() < 1:
             seed = self._rng.word() >> 2
             standard = value(guided, seed)
             for challenger in field:
                 if budget.spent() < 1:
-                    challenger.add(value(challenger.option, seed) - standard)
+                    challenger.add(value(challenger.line, seed) - standard)
             field = _ranked(field)[: 2 ** max(0, halvings - int(budget.spent() * halvings))]
             if budget.spent() > PATIENCE:
                 field = _hopeful(field)
                 if len(field) == 1 and field[0].gain > 3 * field[0].doubt:
                     break
-        return field[0].option if field and field[0].gain > 0 else guided
+        return field[0].line if field and field[0].gain > 0 else guided
 
 
 def _ranked(field: list[Challenger]) -> list[Challenger]:
