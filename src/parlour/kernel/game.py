@@ -90,6 +90,10 @@ class Game(ABC, Generic[S]):
         """The seats that win or lose together."""
         return [[seat] for seat in range(players)]
 
+    def team_score(self, scores: Sequence[int]) -> int:
+        """What its members' scores come to, when a search asks how far a team leads."""
+        return sum(scores)
+
     def turns(self, state: S, seat: int) -> int:
         """How many turns or rounds a seat has had, for the lab's reports."""
         return 0

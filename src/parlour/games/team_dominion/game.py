@@ -98,6 +98,9 @@ class TeamDominion(Dominion):
     def teams(self, players: int) -> Sequence[Sequence[int]]:
         return TEAMS
 
+    def team_score(self, scores: Sequence[int]) -> int:
+        return max(scores)
+
     def winners(self, state: DominionState) -> Sequence[int]:
         """The team of whoever would have won alone."""
         teams = {team_of(seat) for seat in super().winners(state)}

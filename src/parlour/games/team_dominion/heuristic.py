@@ -1,6 +1,9 @@
+# parlour: compiled
 """The variant's own bot: Dominion's, which also passes, gives, redirects, steals and blocks."""
 
-from typing import Any, cast
+from typing import Any, Final, cast
+
+from mypy_extensions import mypyc_attr
 
 from parlour.games.dominion.card import TREASURE, Card, ordered
 from parlour.games.dominion.heuristic import Heuristic, spending
@@ -15,14 +18,15 @@ from parlour.games.team_dominion.roles import TeamOutlook, carries
 from parlour.games.team_dominion.state import TRANSIT, TeamState
 from parlour.kernel.asks import Ask
 
-ARRIVAL = 0.5
+ARRIVAL: Final = 0.5
 """The points that a coin is worth when it joins the carrier's next hand."""
-LOOT = 4.5
+LOOT: Final = 4.5
 """The coins that a card stolen from a feeder is worth."""
-_WORTH_PASSING = 0.05
-_SLATE_JUNK = 4
+_WORTH_PASSING: Final = 0.05
+_SLATE_JUNK: Final = 4
 
 
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class TeamHeuristic(Heuristic):
     """The carrier buys the land and passes its junk. The feeder passes its best Treasure, or its land."""
 
@@ -37,11 +41,10 @@ class TeamHeuristic(Heuristic):
             return self._act(state, plain, ask.team_moves())
         if isinstance(plain, BuyPhase):
             return self._buy_or_pass(state, plain, ask)
-        deck = self.outlook(state, ask.seat)
         if isinstance(plain, Pick):
-            return _gain(deck, plain)
+            return _gain(self.outlook(state, ask.seat), plain)
         moves = ask.team_moves()
-        return moves[0] if len(moves) == 1 else _ANSWERS[ask.kind](Hand(deck), ask, moves)
+        return moves[0] if len(moves) == 1 else _ANSWERS[ask.kind](self.hand(state, ask.seat), ask, moves)
 
     def shortlist(self, state: Any, ask: Ask) -> list[object]:
         answer = self.answer(state, ask)
@@ -100,7 +103,7 @@ def _passing(hand: Hand, card: Card) -> float:
     if not card.has(TREASURE):
         return points
     if deck.carrying and not hand.can_spare(card.coins):
-        return -1
+        return -1.0
     if not state.has_bought and state.phase != CLEAN_UP:
         spoiled = hand.purchase(hand.coins) - hand.purchase(hand.coins - card.coins - card.gist.coins)
         points -= spoiled / deck.taste.lasting
@@ -108,9 +111,13 @@ def _passing(hand: Hand, card: Card) -> float:
 
 
 def _to_pass(hand: Hand) -> Card | None:
-    passes = {card: _passing(hand, card) for card in ordered(hand.cards, True)}
-    best = max(passes, key=passes.__getitem__, default=None)
-    return best if best is not None and passes[best] > _WORTH_PASSING else None
+    best: Card | None = None
+    most = _WORTH_PASSING
+    for card in ordered(hand.cards, True):
+        points = _passing(hand, card)
+        if points > most:
+            best, most = card, points
+    return best
 
 
 def _is_hopeless(hand: Hand) -> bool:

@@ -1,4 +1,7 @@
+# parlour: compiled
 """What cards are worth to a team, in which one player carries the score and the other feeds them."""
+
+from typing import Final
 
 from parlour.games.dominion.card import ACTION, Card
 from parlour.games.dominion.heuristic import standing
@@ -8,21 +11,23 @@ from parlour.games.dominion.ownership import as_known_to
 from parlour.games.dominion.state import DominionState
 from parlour.games.team_dominion.state import TEAMS, mate_of, team_of
 
-HEAD_START = 10
+HEAD_START: Final = 10
 """The points by which the later of two teammates must lead before the score is left to them."""
-FEEDERS_POINTS = 0.7
+FEEDERS_POINTS: Final = 0.7
 """The share of a feeder's points that will reach the carrier, while there is time to pass them on."""
-FEEDERS_DECK = 0.6
+FEEDERS_DECK: Final = 0.6
 """What a coin in the feeder's deck is worth, beside one in the carrier's."""
 
-TASTE = Taste()
+TASTE: Final = Taste()
 TASTE.horizon = 0.6
 
 
 def _as_known(state: DominionState, team: int, viewer: int) -> DominionState:
     """The state for scoring one team. Teammates mostly know all of each other's cards, which saves work."""
-    in_doubt = any(known_to(state.zones[seat].doubts, viewer) for seat in TEAMS[team] if seat != viewer)
-    return as_known_to(state, viewer) if in_doubt else state
+    for seat in TEAMS[team]:
+        if seat != viewer and known_to(state.zones[seat].doubts, viewer):
+            return as_known_to(state, viewer)
+    return state
 
 
 def carries(state: DominionState, seat: int, viewer: int) -> bool:
@@ -38,14 +43,20 @@ class TeamOutlook(Outlook):
         super().__init__(state, seat, TASTE)
         self.receiver = receiver
         self.carrying = carrying
+        self._mate: TeamOutlook | None = None
+        self._known: DominionState | None = None
 
     def of_mate(self) -> "TeamOutlook":
-        return TeamOutlook(self.state, self.seat, mate_of(self.seat), not self.carrying)
+        if self._mate is None:
+            self._mate = TeamOutlook(self.state, self.seat, mate_of(self.seat), not self.carrying)
+        return self._mate
 
     def points(self, card: Card) -> int:
         if card.score is None:
             return card.points
-        return _as_known(self.state, team_of(self.seat), self.seat).points(card, self.receiver)
+        if self._known is None:
+            self._known = _as_known(self.state, team_of(self.seat), self.seat)
+        return self._known.points(card, self.receiver)
 
     def value(self, card: Card, held: int = 0) -> float:
         value = super().value(card, held)
@@ -67,5 +78,5 @@ class TeamOutlook(Outlook):
     def gift(self, card: Card, held: int = 0) -> float:
         """What the team wins if the teammate has the card instead. An Action stays in the deck it fits."""
         if card.has(ACTION) and card.cost > 1 and not card.points:
-            return -1
+            return -1.0
         return self.of_mate().value(card) - self.value(card, held)
