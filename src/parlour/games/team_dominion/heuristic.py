@@ -5,7 +5,7 @@ from typing import Any, Final, cast
 
 from mypy_extensions import mypyc_attr
 
-from parlour.games.dominion.card import TREASURE, Card, ordered
+from parlour.games.dominion.card import TREASURE, Card, Move, ordered
 from parlour.games.dominion.heuristic import Heuristic, spending
 from parlour.games.dominion.heuristic.hand import Hand
 from parlour.games.dominion.heuristic.outlook import is_dead, is_junk
@@ -24,6 +24,7 @@ LOOT: Final = 4.5
 """The coins that a card stolen from a feeder is worth."""
 _WORTH_PASSING: Final = 0.05
 _SLATE_JUNK: Final = 4
+_SHORTLIST: Final = 4
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -47,12 +48,21 @@ class TeamHeuristic(Heuristic):
         return moves[0] if len(moves) == 1 else _ANSWERS[ask.kind](self.hand(state, ask.seat), ask, moves)
 
     def shortlist(self, state: Any, ask: Ask) -> list[object]:
-        answer = self.answer(state, ask)
-        plain = ask.plain if isinstance(ask, TeamAsk) else ask
-        if plain is None or isinstance(plain, ActionPhase) or getattr(answer, "verb", "") == "play":
-            return [answer]
-        others = super().shortlist(state, plain)[1:]
-        return [answer, *(other for other in others if other is not answer)]
+        """In doubt are what to buy or gain, whether to spend the Treasure held back, and what to pass."""
+        if not isinstance(ask, TeamAsk):
+            return super().shortlist(state, ask)
+        answer, plain = self.answer(state, ask), ask.plain
+        others: list[object] = []
+        if isinstance(plain, BuyPhase) and isinstance(answer, Move) and answer.verb == "buy":
+            if (treasure := self.treasure(plain)) is not None:
+                others.append(treasure)
+            cards = spending.contenders(self.outlook(state, ask.seat), spending.affordable(plain))
+            others += [card.buying for card in cards]
+        elif isinstance(plain, Pick):
+            others += super().shortlist(state, plain)
+        elif ask.kind == asks.PASS:
+            others += ask.team_moves()
+        return [answer, *[other for other in others if other != answer]][:_SHORTLIST]
 
     def _act(self, state: TeamState, plain: ActionPhase, moves: list[TeamMove]) -> object:
         for move in moves:
