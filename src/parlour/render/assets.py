@@ -10,8 +10,8 @@ from parlour.render.board import Board, board_of
 
 HERE = Path(__file__).parent
 
-_STYLES = ("tokens", "controls", "pieces", "frame", "default")
-_SCRIPTS = ("morph", "motion", "tips", "panels", "keyboard", "picker", "table")
+_STYLES = ("tokens", "controls", "pieces", "frame", "default", "guide")
+_SCRIPTS = ("morph", "motion", "tips", "panels", "keyboard", "picker", "reference", "advice", "table")
 
 
 def folders(board: Board) -> dict[str, Path]:

@@ -14,8 +14,9 @@ from parlour.kernel.narration import Sentence, seat_name
 from parlour.render import pieces
 from parlour.render.assets import HERE, folders
 from parlour.render.board import Board, board_of
+from parlour.render.guide import advice_of
 from parlour.render.outline import heading, matching, parted
-from parlour.render.scene import scene_of
+from parlour.render.scene import Scene, scene_of
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -34,26 +35,34 @@ def draw(
     scene = scene_of(match, seat, names, standing)
     if can_take_back is None:
         can_take_back = live and seat is not None and match.can_take_back(seat)
-    given = {
-        "scene": scene,
-        "view": scene.view,
-        "seat": seat,
-        "names": scene.names,
-        "decision": scene.decision,
-        "options": scene.options,
-    }
     with pieces.sitting(board, scene, live) as sitting:
-        drawn = rendered(board, board.template, **{**given, **board.context(scene)})
+        drawn = rendered(board, board.template, **variables_of(board, scene))
         return rendered(
             board,
             "moment.html",
-            **given,
+            **_given(scene),
             board=board,
             drawn=drawn,
             live=live and seat is not None and not scene.result,
             unplaced=sitting.unplaced(),
             can_take_back=can_take_back,
         )
+
+
+def variables_of(board: Board, scene: Scene) -> dict[str, Any]:
+    """All that a board's template gets."""
+    return {**_given(scene), **board.context(scene)}
+
+
+def _given(scene: Scene) -> dict[str, Any]:
+    return {
+        "scene": scene,
+        "view": scene.view,
+        "seat": scene.seat,
+        "names": scene.names,
+        "decision": scene.decision,
+        "options": scene.options,
+    }
 
 
 def draw_log(game: Game[Any], sentences: Iterable[Sentence], names: Sequence[str] | None = None) -> Markup:
@@ -77,8 +86,14 @@ def draw_log(game: Game[Any], sentences: Iterable[Sentence], names: Sequence[str
 def frame(game: Game[Any], drawing: str, log: str, aside: str = "") -> Markup:
     """The whole table around what `draw` and `draw_log` gave. `aside` is the host's own markup."""
     board = board_of(game)
-    return rendered(
-        board, "frame.html", title=game.title, art=_art(board), drawing=drawing, log=log, aside=aside
+    parts = {"art": draw_art(game), "drawing": drawing, "log": log, "aside": aside}
+    return rendered(board, "frame.html", game=game, advice=advice_of(game), **parts)
+
+
+def draw_art(game: Game[Any]) -> Markup:
+    """The pictures that a game's pieces refer to, for a page that shows pieces without a table."""
+    return Markup('<svg class="definitions" aria-hidden="true"><defs>{}</defs></svg>').format(
+        _art(board_of(game))
     )
 
 
@@ -93,6 +108,10 @@ def draw_picker(game: Game[Any], setting: str, field: str, value: str) -> Markup
 
 def rendered(board: Board, template: str, /, **variables: Any) -> Markup:
     return Markup(_environment(board).get_template(template).render(variables))
+
+
+def macros(board: Board, template: str, /, **variables: Any) -> Any:
+    return _environment(board).get_template(template).make_module(variables)
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from parlour.kernel.errors import ParlourError
-from parlour.server import api, lobby, pages, sockets
+from parlour.server import api, guides, lobby, pages, sockets
 from parlour.server.guard import Guard, hall_of, refusal
 from parlour.server.hall import Hall
 from parlour.server.refusals import Refusal, complaint, status_of
@@ -34,7 +34,7 @@ def create_app(hall: Hall) -> FastAPI:
     )
     app.state.hall = hall
     app.add_middleware(Guard, hall=hall)
-    for router in (api.router, sockets.router, lobby.router, pages.router, _upkeep):
+    for router in (api.router, sockets.router, lobby.router, pages.router, guides.router, _upkeep):
         app.include_router(router)
 
     @app.exception_handler(ParlourError)

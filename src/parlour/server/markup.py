@@ -14,6 +14,7 @@ from parlour.kernel.game import Game
 from parlour.kernel.registry import find_game
 from parlour.render import script, stylesheet
 from parlour.render.assets import HERE as RENDER
+from parlour.render.guide import advice_of, guide_of
 from parlour.server import limits
 from parlour.server.refusals import Missing
 from parlour.server.room import PACES
@@ -66,5 +67,5 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(limits=limits, paces=PACES)
+    environment.globals.update(limits=limits, paces=PACES, guide_of=guide_of, advice_of=advice_of)
     return environment

@@ -48,7 +48,12 @@ _CARD_LABELS = {
 
 class DominionBoard(Board):
     template = "dominion/board.html"
-    styles: ClassVar[Sequence[str]] = ("dominion/cards.css", "dominion/board.css", "dominion/picker.css")
+    styles: ClassVar[Sequence[str]] = (
+        "dominion/cards.css",
+        "dominion/board.css",
+        "dominion/picker.css",
+        "dominion/guide.css",
+    )
     art = "dominion/art.html"
     seating: ClassVar[type[Seating]] = Seating
 

@@ -48,7 +48,7 @@ class Answer(NamedTuple):
 
 class RurikBoard(Board):
     template = "rurik/board.html"
-    styles = ("rurik/board.css", "rurik/map.css", "rurik/cards.css")
+    styles = ("rurik/board.css", "rurik/map.css", "rurik/cards.css", "rurik/guide.css")
     art = "rurik/art.html"
     atlas = atlas
 

@@ -95,7 +95,7 @@ def _logged_die(die: re.Match[str]) -> str:
 
 class TroyesBoard(Board):
     template = "troyes/board.html"
-    styles = ("troyes/scenery.css", "troyes/board.css")
+    styles = ("troyes/scenery.css", "troyes/board.css", "troyes/guide.css")
     art = "troyes/art.html"
 
     def context(self, scene: Scene) -> Mapping[str, Any]:

@@ -91,34 +91,15 @@ class Tips:
         )
 
     def activity(self, card: Json) -> str:
-        rate = f"For every {card['divisor']} in {either(card['dice'])} dice"
-        effect = f"{rate}, store a cube. A cube, later:" if card["delayed"] else f"{rate}:"
-        spaces = listing(f"{space['points']} VP" for space in card["spaces"])
-        hire = (
-            f"A tradesman costs {counted(card['hire'], 'denier')}; the first ones score {spaces} at the end."
-        )
-        return self._with_outlook(
-            f"{card['name']}. {effect} {card['text']} {hire}", f"activate {card['name']}"
-        )
+        return self._with_outlook(f"{card['name']}. {activity_rules(card)}", f"activate {card['name']}")
 
     def event(self, event: Json) -> str:
         cubes = Counter(map(self.whose, event["cubes"]))
         held = f" So far: {', '.join(f'{name} {count}' for name, count in cubes.items())}." if cubes else ""
-        text = (
-            f"{event['name']}, each round: {event['text']} "
-            f"Every {event['divisor']} in {either(event['dice'])} dice fills a banner and gives 1 influence. "
-            f"When all are full, the most cubes win {event['first']} VP "
-            f"and the next most {event['second']}.{held}"
-        )
-        return self._with_outlook(text, f"fight {event['name']}")
+        return self._with_outlook(f"{event['name']}. {event_rules(event)}{held}", f"fight {event['name']}")
 
     def building(self, building: Json) -> str:
-        salary = counted(building["salary"], "denier") if building["salary"] else "nothing"
-        push = "expels whoever stands on" if len(building["rows"]) == 6 else "pushes the others along"
-        return (
-            f"Each citizen in the {building['name']} rolls a {building['colour']} die and is paid {salary} a "
-            f"round. A citizen placed with one {building['colour']} die {push} the place of its value."
-        )
+        return building_rules(building)
 
     def cathedral(self) -> str:
         text = (
@@ -126,6 +107,31 @@ class Tips:
             "yours costs 2 VP."
         )
         return self._with_outlook(text, "build")
+
+
+def activity_rules(card: Json) -> str:
+    rate = f"For every {card['divisor']} in {either(card['dice'])} dice"
+    effect = f"{rate}, store a cube. A cube, later:" if card["delayed"] else f"{rate}:"
+    spaces = listing(f"{space['points']} VP" for space in card["spaces"])
+    hire = f"A tradesman costs {counted(card['hire'], 'denier')}; the first ones score {spaces} at the end."
+    return f"{effect} {card['text']} {hire}"
+
+
+def event_rules(event: Json) -> str:
+    return (
+        f"Each round: {event['text']} "
+        f"Every {event['divisor']} in {either(event['dice'])} dice fills a banner and gives 1 influence. "
+        f"When all are full, the most cubes win {event['first']} VP and the next most {event['second']}."
+    )
+
+
+def building_rules(building: Json) -> str:
+    salary = counted(building["salary"], "denier") if building["salary"] else "nothing"
+    push = "expels whoever stands on" if len(building["rows"]) == 6 else "pushes the others along"
+    return (
+        f"Each citizen in the {building['name']} rolls a {building['colour']} die and is paid {salary} a "
+        f"round. A citizen placed with one {building['colour']} die {push} the place of its value."
+    )
 
 
 def _amounts(goods: Json, sign: str = "") -> list[str]:

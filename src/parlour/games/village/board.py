@@ -49,7 +49,7 @@ class Held(NamedTuple):
 
 class VillageBoard(Board):
     template = "village/board.html"
-    styles = ("village/landscape.css", "village/board.css")
+    styles = ("village/landscape.css", "village/board.css", "village/guide.css")
     art = "village/art.html"
 
     def context(self, scene: Scene) -> Mapping[str, Any]:
@@ -57,7 +57,7 @@ class VillageBoard(Board):
         cards, hand = view["cards"], _hand(scene)
         required = {needed for card in cards.values() for needed in card["requires"]}
         return {
-            "cards": {name: _described(name, cards) for name in cards},
+            "cards": {name: described(name, cards) for name in cards},
             "hand": hand,
             "missing": {name for held in hand for name, how in held.needs if how == "missing"},
             "lands": [
@@ -205,7 +205,7 @@ def _needs(view: Json, name: str) -> list[tuple[str, str]]:
     return needs
 
 
-def _described(name: str, cards: Json) -> Json:
+def described(name: str, cards: Json) -> Json:
     card = cards[name]
     wished = (card["picture"].casefold(), name.casefold(), _PLAIN_PICTURES[card["kind"]])
     leads_to = [other for other, each in cards.items() if name in each["requires"]]

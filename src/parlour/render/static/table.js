@@ -5,6 +5,7 @@ const ECHO = 3000;
 
 function mount(root, host) {
   const [stage, log, menu, question, toast, latest] = [".stage", ".log", ".menu", ".confirm", ".toast", ".latest"].map((name) => root.querySelector(name));
+  const advise = startAdvice(root);
   let busyTimer = 0;
   let toastTimer = 0;
   let resting = null;
@@ -97,6 +98,7 @@ function mount(root, host) {
   function settle() {
     const extras = root.querySelector("template[data-ending]");
     if (extras) stage.querySelector("[data-ending-slot]")?.replaceChildren(extras.content.cloneNode(true));
+    advise();
     root.dataset.shown = shown++;
   }
 

@@ -1,0 +1,94 @@
+"""The card reference: every card of a game, drawn from its components."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from parlour.kernel.game import Json, Setup
+from parlour.kernel.match import start
+from parlour.render.board import board_of
+from parlour.render.drawing import macros, rendered
+from parlour.render.guide import Entry, Topic, guide_of
+
+_HERE = "At this table"
+_DOUBTED = re.compile("reconstructed|tuned", re.IGNORECASE)
+
+
+class _Listed(NamedTuple):
+    entry: Entry
+    mark: str
+    """How far the numbers can be trusted, where they are not simply those of a source."""
+    provenance: str
+
+    @property
+    def facets(self) -> dict[str, list[str]]:
+        own = {name: list(values) for name, values in self.entry.facets.items()}
+        return own | ({"Source": [self.mark or "Sourced"]} if self.entry.source else {})
+
+
+def topic_of(setup: Setup, view: Json | None) -> Topic:
+    return Topic(setup, view or start(setup, 1).view(None), view is not None)
+
+
+def draw_cards(setup: Setup, view: Json | None = None) -> list[Entry]:
+    """Every card as this set-up has it. The faces need both style sheets, and `draw_art` once in the page."""
+    guide = guide_of(setup.game)
+    if not guide.faces:
+        return []
+    return list(guide.cards(topic_of(setup, view), macros(board_of(setup.game), guide.faces)))
+
+
+def draw_reference(setup: Setup, view: Json | None = None) -> Markup:
+    """The searchable reference. Given a spectator's view, the cards at that table come first."""
+    groups: dict[str, list[_Listed]] = {_HERE: []}
+    filters: dict[str, set[str]] = {}
+    for card in _marked(setup, draw_cards(setup, view)):
+        groups.setdefault(_HERE if view and card.entry.here else card.entry.group, []).append(card)
+        for name, values in card.facets.items():
+            filters.setdefault(name, set()).update(values)
+    return rendered(
+        board_of(setup.game),
+        "reference.html",
+        game=setup.game,
+        legible=guide_of(setup.game).legible,
+        groups={name: cards for name, cards in groups.items() if cards},
+        filters={name: sorted(values, key=_in_order) for name, values in filters.items() if len(values) > 1},
+    )
+
+
+def _in_order(value: str) -> tuple[int, str]:
+    return int(value) if value.isdecimal() else 0, value
+
+
+def _marked(setup: Setup, entries: Iterable[Entry]) -> Iterable[_Listed]:
+    rows, shipped = _rows(setup), _rows(Setup(setup.game))
+    for entry in entries:
+        if entry.source is None:
+            yield _Listed(entry, "", "")
+            continue
+        file, place = entry.source
+        values, provenance = rows[file][place]
+        if all(values != original for original, _ in shipped[file]):
+            # Whoever edits a number may leave the provenance as it was, and then it is no longer true.
+            stale = any(provenance == original for _, original in shipped[file])
+            yield _Listed(entry, "Edited", "" if stale else provenance)
+        else:
+            yield _Listed(entry, "Reconstructed" if _DOUBTED.search(provenance) else "", provenance)
+
+
+def _rows(setup: Setup) -> dict[str, list[tuple[dict[str, Any], str]]]:
+    """The values and the provenance of each row of each component file."""
+    # Components bring in pydantic, which a game without them need not load.
+    from parlour.kernel.components import Components
+
+    return {
+        sheet.file: [
+            (row.model_dump(exclude={"provenance"}), row.provenance)
+            for row in setup.settings[setting.name].sheets.rows(sheet)
+        ]
+        for setting in setup.game.settings
+        if isinstance(setting, Components)
+        for sheet in setting.sheets
+    }
