@@ -13,7 +13,7 @@ from parlour.render import board_of
 from parlour.server import limits
 from parlour.server.opponents import Opponents
 from parlour.server.refusals import Forbidden, NotNow
-from parlour.server.room import Pace, Undo, one_line
+from parlour.server.room import OUT, Pace, Undo, one_line
 from parlour.server.sitting import Sitting
 
 
@@ -138,8 +138,7 @@ class Resign(SeatCommand):
 
     def run(self, sitting: Sitting, caller: Caller) -> None:
         seat = caller.playing(sitting, self.seat)
-        sitting.edit().seats[seat].out = "resigned"
-        hand_to_bot(sitting, seat, caller.opponents.stand_in(sitting.game).name, " resigned.")
+        _put_out(sitting, seat, "resigned", caller.opponents)
 
 
 class Reclaim(SeatCommand):
@@ -213,8 +212,13 @@ class Chat(SeatCommand):
 def call_time(sitting: Sitting, opponents: Opponents) -> None:
     for seat, clock in enumerate(sitting.turns.clocks):
         if clock.since is not None and clock.since + clock.left <= time():
-            sitting.edit().seats[seat].out = "time"
-            hand_to_bot(sitting, seat, opponents.stand_in(sitting.game).name, " ran out of time.")
+            _put_out(sitting, seat, "time", opponents)
+
+
+def _put_out(sitting: Sitting, seat: int, why: Literal["resigned", "time"], opponents: Opponents) -> None:
+    sitter = sitting.edit().seats[seat]
+    sitter.out, sitter.out_at = why, len(sitting.play.choices())
+    hand_to_bot(sitting, seat, opponents.stand_in(sitting.game).name, f" {OUT[why]}.")
 
 
 def hand_to_bot(sitting: Sitting, seat: int, bot: str, why: str) -> None:

@@ -17,6 +17,14 @@ BURST_SECONDS = 10
 SEND_SECONDS = 30
 DRAWING = 10
 """How many requests it counts as to have a whole board drawn."""
+HINTS = 0.5
+"""Hints a second for one address."""
+HINTS_OPEN = 6
+"""Hints that the server has under way or waiting."""
+REVIEW_SECONDS = 20
+REVIEW_PLAYOUTS = 8000
+REVIEWS_OPEN = 8
+REVIEWS_KEPT = 200
 
 
 class Allowance:

@@ -48,6 +48,8 @@ class Seat(BaseModel):
     strategy: str | None = None
     """The text of an uploaded strategy, which is then the bot."""
     out: Literal["resigned", "time"] | None = None
+    out_at: int | None = None
+    """How many choices the match had seen when the seat went out."""
     assisted: bool = False
     """Whether the table answers the empty questions, as it does for people but not for programs."""
     standing: list[str] = []

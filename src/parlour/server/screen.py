@@ -74,6 +74,7 @@ class Screen(Feed):
                 "seat": seat,
                 "decision": None if seat is None else sitting.decision_id(seat),
                 "turn": bool(awaited),
+                "hints": _hints(sitting, seat),
                 "pace": room.pace if held or context["host"] else None,
             }
         )
@@ -93,6 +94,13 @@ class Screen(Feed):
             self._shown = None
         self._waited, self._asked_for = awaited, False
         return self._shown
+
+
+def _hints(sitting: Sitting, seat: int | None) -> str | None:
+    """Whether a hint can be had `now`, or `later` when the seat is asked, or not at all."""
+    if seat is None or not sitting.pending or not sitting.among_bots(seat):
+        return None
+    return "now" if sitting.decision(seat) and not sitting.served(seat) else "later"
 
 
 def _board(sitting: Sitting, seat: int | None, names: list[str]) -> Markup:

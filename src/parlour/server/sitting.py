@@ -155,6 +155,13 @@ class Sitting:
         """Whether the server is to answer the seat's open decision."""
         return self.room.seats[seat].bot is not None or self.automatic(seat) is not None
 
+    def among_bots(self, seat: int) -> bool:
+        """Whether a person plays the seat against bots alone, with nobody who could come back to theirs."""
+        others = (sitter for other, sitter in enumerate(self.room.seats) if other != seat)
+        return self.room.seats[seat].person and all(
+            each.bot and (each.out or not each.key) for each in others
+        )
+
     def deadline(self) -> float | None:
         clocks = self.turns.clocks
         return min((c.since + c.left for c in clocks if c.since is not None), default=None)

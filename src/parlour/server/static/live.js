@@ -1,6 +1,7 @@
 // A live table: sends what the player does, and shows what the server pushes.
 
 import { announce } from "./alerts.js";
+import { offerHints } from "./hint.js";
 import { enter, hold, keep, recall, release, tokenFor } from "./keeping.js";
 import { connect } from "./line.js";
 
@@ -29,6 +30,8 @@ const line = connect(`/t/${id}/socket`, {
   },
   heard: (message) => ({ state: gather, done: answered, error: refused })[message.type](message),
 });
+
+const hints = offerHints(id, () => token);
 
 function send(command) {
   const sent = line.send(command);
@@ -94,6 +97,7 @@ function show({ logs, ...news }) {
   }
   const name = document.querySelector("[data-key=join-] input");
   if (name) name.value ||= recall("name", "");
+  hints.follow(state, "stage" in news);
   announce(state.turn);
   tick();
   if (!document.hidden) catchUp(catchingUp);

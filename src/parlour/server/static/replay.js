@@ -12,6 +12,10 @@ let loading = false;
 async function load() {
   count.value = slider.value;
   playOn.disabled = slider.value === slider.max;
+  document.getElementById("to-review").search = `?seat=${eyes.value || 0}`;
+  for (const lesson of document.querySelectorAll(".room-lesson")) {
+    lesson.hidden = lesson.dataset.at !== slider.value || lesson.dataset.seat !== eyes.value;
+  }
   if (loading) return;
   loading = true;
   try {

@@ -1,0 +1,120 @@
+"""The moves of a finished match, each as its seat knew it, and what else might have come of them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from parlour.bots.playouts import guide_of, play_to_end, win_shares, worth_trying
+from parlour.kernel.game import Json, Setup
+from parlour.kernel.loading import resume, stored_steps
+from parlour.kernel.match import Match, Perspective, engine_of
+from parlour.kernel.rng import seeded
+
+Picks: TypeAlias = tuple[str, ...]
+"""The options that make up one move, such as a die, another die and then the action."""
+
+_MOST_OTHERS = 6
+_LONGEST_MOVE = 12
+
+
+class Outcome(NamedTuple):
+    """How one playout ended for a seat."""
+
+    share: float
+    lead: int
+
+
+class Move:
+    """What a seat chose, up to the point where it learned something new or had finished."""
+
+    def __init__(self, at: int, perspective: Perspective, played: Picks) -> None:
+        self.at = at
+        """How many choices the match had seen before it."""
+        self.played = played
+        self._perspective = perspective
+
+    def others(self) -> tuple[Picks, list[Picks]]:
+        """The guide's move here, and the moves worth comparing with the one that was played."""
+        seat, world = self._perspective.seat, self._perspective.imagine(0)
+        guide = guide_of(engine_of(world).setup.game)(self.at)
+
+        def completed(first: str) -> Picks:
+            trying, picks = world.fork(), [first]
+            trying.choose(seat, first)
+            while len(picks) < _LONGEST_MOVE and _midway(trying, seat) and trying.can_take_back(seat):
+                picks.append(guide.choose(trying.perspective(seat)))
+                trying.choose(seat, picks[-1])
+            return tuple(picks)
+
+        guided = guide.choose(self._perspective)
+        firsts = [each for each in worth_trying(guide, engine_of(world), seat) if each != guided]
+        seeded(self.at, "other moves").shuffle(firsts)
+        moves = [completed(first) for first in [guided, *firsts][:_MOST_OTHERS]]
+        return moves[0], [each for each in moves if each != self.played]
+
+    def outcome(self, picks: Picks, seed: int) -> Outcome:
+        """Make a move in the world that the seed imagines, and let the guide play on for everybody."""
+        seat, world = self._perspective.seat, self._perspective.imagine(seed)
+        for option in picks:
+            if not is_open(world, seat, option):
+                break
+            world.choose(seat, option)
+        engine = engine_of(world)
+        game = engine.setup.game
+        play_to_end(engine, guide_of(game), seed)
+        own, rival = contenders(game.teams(world.players), scores := game.scores(engine.state), seat)
+        return Outcome(win_shares(engine)[seat], scores[own] - (0 if rival is None else scores[rival]))
+
+
+class Past:
+    """The history of a record, to be opened at any choice."""
+
+    def __init__(self, setup: Setup, history: Sequence[Json]) -> None:
+        self.setup = setup
+        self._history = history
+        self._places = [place for place, entry in enumerate(history) if "option" in entry]
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def after(self, choices: int) -> Match:
+        """The match after so many choices. Only its last stretch is read, so it has no earlier log."""
+        stop = self._places[choices] if choices < len(self) else len(self._history)
+        start = next(place for place in reversed(range(stop)) if "position" in self._history[place])
+        return Match(resume(self.setup, stored_steps(list(self._history[start:stop]))))
+
+    def moves(self, seat: int, wanted: Callable[[int], bool]) -> Iterator[Move]:
+        """The seat's moves in which it had a choice, of those that begin where it is `wanted`."""
+        entries = [self._history[place] for place in self._places]
+        end = 0
+        for at, entry in enumerate(entries):
+            if entry["seat"] != seat or at < end or not wanted(at):
+                continue
+            match, end = self.after(at), at
+            perspective, free = match.perspective(seat), False
+            # A rule that has been corrected since may refuse what was played.
+            while end < len(entries) and is_open(match, seat, entries[end]["option"]):
+                if entries[end]["seat"] != seat:
+                    break
+                free |= len(match.perspective(seat).decision.options) > 1
+                match.choose(seat, entries[end]["option"])
+                end += 1
+                if entries[end - 1]["final"] or not _midway(match, seat):
+                    break
+            if free:
+                yield Move(at, perspective, tuple(each["option"] for each in entries[at:end]))
+
+
+def contenders(teams: Sequence[Sequence[int]], scores: Sequence[int], seat: int) -> tuple[int, int | None]:
+    """The best placed of a seat's team, and of everybody else."""
+    team = next(team for team in teams if seat in team)
+    others = [other for other in range(len(scores)) if other not in team]
+    return max(team, key=scores.__getitem__), max(others, key=scores.__getitem__, default=None)
+
+
+def is_open(match: Match, seat: int, option: str) -> bool:
+    return any(decision.seat == seat and option in decision.options for decision in match.pending)
+
+
+def _midway(match: Match, seat: int) -> bool:
+    engine = engine_of(match)
+    return any(ask.seat == seat and engine.setup.game.midway(ask) for ask in engine.asks())
