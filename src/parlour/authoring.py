@@ -9,6 +9,7 @@ from parlour.kernel.errors import ParlourError
 from parlour.kernel.events import Line
 from parlour.kernel.forms import Form, checked
 from parlour.kernel.game import Game, Json, Settings
+from parlour.kernel.labels import Label, Labels
 from parlour.kernel.rng import Rng
 from parlour.kernel.secret import Secret
 from parlour.kernel.settings import Choice, Flag, Number, Setting
@@ -30,6 +31,8 @@ __all__ = [
     "Form",
     "Game",
     "Json",
+    "Label",
+    "Labels",
     "Line",
     "Names",
     "Number",

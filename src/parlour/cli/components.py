@@ -11,7 +11,6 @@ from parlour.cli.writing import writing_to
 from parlour.kernel.errors import ParlourError
 from parlour.kernel.files import read_json
 from parlour.kernel.game import Setup
-from parlour.kernel.match import start
 from parlour.kernel.narration import counted, listing
 from parlour.kernel.registry import find_game
 
@@ -59,19 +58,12 @@ def export(
 @components.command()
 def check(game: options.Game, folder: Folder) -> None:
     """Check edited components, and list how they differ from the shipped ones."""
-    from parlour.kernel.components import components_of
+    from parlour.kernel.components import components_of, unplayable
 
     rules = find_game(game)
     setting = components_of(rules)
     box, shipped = setting.read(folder), setting.read(None)
-    refusals = {}
-    for players in rules.players:
-        try:
-            start(Setup(rules, players, {setting.name: box.texts}), 0)
-        except ParlourError as error:
-            refusals[players] = error
-    if len(refusals) == len(rules.players):
-        raise refusals[rules.players[0]]
+    refusals = unplayable(rules, box)
     for sheet in setting.sheets:
         changes = box.sheets.changes(sheet, shipped.sheets)
         standing = counted(len(changes), "change") if changes else "as shipped"

@@ -1,7 +1,7 @@
 """The `components` setting: a game's printed numbers, as shipped or as somebody edited them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path, PurePath
@@ -9,8 +9,10 @@ from typing import Any, Generic, TypeVar
 
 from parlour.kernel.cells import folded
 from parlour.kernel.errors import ParlourError, quoted, suggestion
-from parlour.kernel.files import check_size, read_text
-from parlour.kernel.game import Game
+from parlour.kernel.files import check_size, read_bytes, read_text, unzipped
+from parlour.kernel.game import Game, Setup
+from parlour.kernel.labels import Labels
+from parlour.kernel.match import start
 from parlour.kernel.narration import listing
 from parlour.kernel.settings import Setting
 from parlour.kernel.sheets import Sheet, Sheets
@@ -18,6 +20,7 @@ from parlour.kernel.sheets import Sheet, Sheets
 T = TypeVar("T")
 
 LARGEST_SHEET = 256 * 2**10
+LARGEST_ZIP = 2**20
 _TEXT = (".csv", ".tsv", ".txt")
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
@@ -43,6 +46,8 @@ class Components(Setting):
     sheets: Sequence[Sheet[Any]]
     build: Callable[[Sheets], Any]
     """Checks the rows against each other, and makes of them what the rules use."""
+    labels: Mapping[str, Labels] = field(default_factory=dict)
+    """By file, the words that the browser's editor uses. Without them it shows the columns' own names."""
 
     __hash__ = object.__hash__
     __eq__ = object.__eq__
@@ -57,7 +62,7 @@ class Components(Setting):
         if not isinstance(value, Mapping) or not all(isinstance(text, str) for text in value.values()):
             raise self.refuse(value, "a folder's path, or a mapping of file names to their text.")
         texts = dict(_shipped(self).texts)
-        for file, name in self._matched(map(str, value)).items():
+        for file, name in self.matched(map(str, value)).items():
             check_size(len(value[name]), LARGEST_SHEET, name)
             texts[file] = value[name]
         return _box(self, tuple(texts.items()))
@@ -66,24 +71,33 @@ class Components(Setting):
         return dict(value.texts)
 
     def texts_in(self, folder: Path) -> dict[str, str]:
-        """The sheets in a folder, or one sheet by its own path. Those left out stay as shipped."""
+        """The sheets in a folder or a zip file, or one sheet by its path. Those left out stay as shipped."""
         folder = folder.expanduser()
+        if folder.suffix.casefold() == ".zip" and not folder.is_dir():
+            return self.texts_zipped(read_bytes(folder, LARGEST_ZIP), str(folder))
         try:
             paths = [folder] if folder.is_file() else sorted(folder.iterdir())
         except (OSError, ValueError):
             raise ParlourError(
                 f"There is no readable folder {quoted(str(folder))}. Try 'parlour components export'."
             ) from None
-        tables = {
-            path.name: path for path in paths if path.is_file() and not path.name.startswith((".", "~$"))
-        }
-        matched = self._matched(tables, among_others=True)
+        tables = {path.name: path for path in paths if path.is_file()}
+        found = self._found(tables, str(folder))
+        return {file: read_text(tables[name], LARGEST_SHEET) for file, name in found.items()}
+
+    def texts_zipped(self, data: bytes, name: str) -> dict[str, str]:
+        check_size(len(data), LARGEST_ZIP, name)
+        return unzipped(data, name, lambda names: self._found(names, name), LARGEST_SHEET)
+
+    def _found(self, names: Iterable[str], place: str) -> dict[str, str]:
+        visible = [name for name in names if not PurePath(name).name.startswith((".", "~$"))]
+        matched = self.matched(visible, among_others=True)
         if not matched:
             files = listing(sheet.file for sheet in self.sheets)
-            raise ParlourError(f"{folder} holds none of this game's component files: {files}.")
-        return {file: read_text(tables[name], LARGEST_SHEET) for file, name in matched.items()}
+            raise ParlourError(f"{place} holds none of this game's component files: {files}.")
+        return matched
 
-    def _matched(self, names: Iterable[str], among_others: bool = False) -> dict[str, str]:
+    def matched(self, names: Iterable[str], among_others: bool = False) -> dict[str, str]:
         """The name under which each sheet was given. No edit may be passed over in silence."""
         files = {folded(PurePath(sheet.file).stem): sheet.file for sheet in self.sheets}
         matched: dict[str, str] = {}
@@ -115,6 +129,19 @@ def components_of(game: Game[Any]) -> Components:
     raise ParlourError(
         f"{game.title} has no editable components. 'parlour games {game.id}' lists its settings."
     )
+
+
+def unplayable(game: Game[Any], box: Box[Any]) -> dict[int, ParlourError]:
+    """The player counts that a set cannot serve, each with the reason. It must serve one."""
+    refusals = {}
+    for players in game.players:
+        try:
+            start(Setup(game, players, {components_of(game).name: box.texts}), 0)
+        except ParlourError as error:
+            refusals[players] = error
+    if len(refusals) == len(game.players):
+        raise refusals[game.players[0]]
+    return refusals
 
 
 @lru_cache

@@ -3,6 +3,8 @@
 import codecs
 import json
 import re
+from collections.abc import Callable, Mapping
+from io import BytesIO
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -45,6 +47,32 @@ def decode(data: bytes) -> str:
 
 def read_text(path: str | PathLike[str], limit: int) -> str:
     return decode(read_bytes(path, limit))
+
+
+def unzipped(
+    data: bytes, name: str, wanted: Callable[[list[str]], Mapping[str, str]], limit: int
+) -> dict[str, str]:
+    """The text of those members of a zip file that `wanted` picks, under the keys that it gives them."""
+    # Slow to import, and seldom needed.
+    import zipfile
+    import zlib
+
+    texts = {}
+    try:
+        with zipfile.ZipFile(BytesIO(data)) as archive:
+            for key, member in wanted(archive.namelist()).items():
+                # Reading the other methods cannot be stopped at a limit.
+                if archive.getinfo(member).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise NotImplementedError
+                with archive.open(member) as file:
+                    content = file.read(limit + 1)
+                check_size(len(content), limit, member)
+                texts[key] = decode(content)
+    except ParlourError:
+        raise
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+        raise ParlourError(f"{name} is damaged, locked or no plain zip file. Use the files in it.") from None
+    return texts
 
 
 def parse_json(text: str, name: str) -> Any:

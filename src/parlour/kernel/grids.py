@@ -24,8 +24,19 @@ class Grid(NamedTuple):
     """By the number that a spreadsheet shows, and each as long as the header."""
 
 
-def refusal(file: str, row: int | None, cause: str) -> ParlourError:
-    return ParlourError(f"{file}{'' if row is None else f', row {row}'}: {cause}")
+class SheetError(ParlourError):
+    """Keeps its parts, so that a form can show the cause at its place."""
+
+    file: str
+    row: int | None
+    column: str
+    cause: str
+
+
+def refusal(file: str, row: int | None, cause: str, column: str = "") -> SheetError:
+    error = SheetError(f"{file}{'' if row is None else f', row {row}'}: {cause}")
+    error.file, error.row, error.column, error.cause = file, row, column, cause
+    return error
 
 
 def find_grid(file: str, text: str, columns: Mapping[str, str]) -> Grid:

@@ -1,6 +1,7 @@
 """Tables of components: CSV as spreadsheets save it, read into checked rows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -11,6 +12,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 from parlour.kernel.cells import check_text, folded, plain_number, write_csv
 from parlour.kernel.errors import ParlourError, quoted, suggestion
 from parlour.kernel.grids import Grid, find_grid, refusal
+
+_TRUTHS = {"yes": "true", "1": "true", "no": "false", "0": "false"}
+_EMPTY = "is empty, but needs a value."
 
 
 def _split(cell: Any) -> Any:
@@ -27,7 +31,7 @@ class Row(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     provenance: str = ""
-    """Where the row's values come from: `rulebook`, `public`, `reconstructed`, `tuned`, or a mix in words."""
+    """Where the row's values come from, as in `public: name, cost; reconstructed: the rest`."""
 
 
 R = TypeVar("R", bound=Row)
@@ -42,7 +46,7 @@ class Sheet(Generic[R]):
     key: tuple[str, ...] = ("name",)
 
     @cached_property
-    def columns(self) -> dict[str, "_Column"]:
+    def columns(self) -> dict[str, "Column"]:
         return _columns(self.row)
 
     @cached_property
@@ -50,11 +54,51 @@ class Sheet(Generic[R]):
         """The columns' names by their folded forms."""
         return {folded(name): name for name in self.columns}
 
+    def label(self, cells: Mapping[str, str]) -> str:
+        """The key cells, by which a person knows a row."""
+        by_field = {column.field: cells.get(name) for name, column in self.columns.items()}
+        return " ".join(filter(None, (by_field.get(field) for field in self.key)))
+
+    def cells(self, text: str) -> list[dict[str, str]]:
+        """A file's rows, tidied but unchecked, for somebody who will correct them."""
+        rows = [given for _, given in _given(self, text)]
+        for cells in rows:
+            for name, column in self.columns.items():
+                with suppress(ValueError):
+                    cells[name] = column.tidied(cells[name])
+        return rows
+
+    def text(self, rows: Iterable[Mapping[str, str]]) -> str:
+        """Clean CSV with all the columns."""
+        return write_csv([self.columns, *([cells.get(name, "") for name in self.columns] for cells in rows)])
+
+    def agree(self, name: str, one: str, other: str) -> bool:
+        """Whether two cells of a column differ in no more than spelling."""
+        column = self.columns[name]
+
+        def meaning(cell: str) -> object:
+            text = (cell or column.fallback).casefold()
+            if column.flag:
+                return _TRUTHS.get(text, text)
+            return _split(text) if column.listed else text
+
+        return meaning(one) == meaning(other)
+
+    def checked(self, cells: Mapping[str, str]) -> R:
+        """One row, as it would be read from a file of its own."""
+        lines = _read(self, self.text([cells]))
+        if not lines:
+            first = next(iter(self.columns))
+            cell = cells.get(first, "").strip()
+            cause = f"is {quoted(cell)}, which a file skips as a comment or a heading." if cell else _EMPTY
+            raise refusal(self.file, 2, f"{first} {cause}", first)
+        row: R = lines[0].row
+        return row
+
 
 class _Line(NamedTuple):
     number: int
     label: str
-    """The key cells, by which a person knows the row."""
     cells: dict[str, str]
     row: Any
 
@@ -70,10 +114,10 @@ class Sheets:
     def rows(self, sheet: Sheet[R]) -> list[R]:
         return [line.row for line in self._lines[sheet.file]]
 
-    def refuse(self, sheet: Sheet[R], row: R | None, cause: str) -> ParlourError:
-        """An error that names the file, the row if there is one, and the cause."""
+    def refuse(self, sheet: Sheet[R], row: R | None, cause: str, column: str = "") -> ParlourError:
+        """An error that names the file, the row if there is one, and the cause. A form marks the column."""
         number = next((line.number for line in self._lines[sheet.file] if line.row is row), None)
-        return refusal(sheet.file, number, cause)
+        return refusal(sheet.file, number, cause, column)
 
     def exported(self) -> dict[str, str]:
         """Each file as clean CSV with all its columns."""
@@ -121,13 +165,16 @@ class Sheets:
         return changes + [f"{line.label}: removed" for line in before.values()]
 
 
-class _Column(NamedTuple):
+class Column(NamedTuple):
     field: str
     required: bool
     numeric: bool
     words: dict[str, str]
     """The fixed words that it may hold, by their folded forms."""
     listed: bool
+    flag: bool
+    fallback: str
+    """What an empty cell stands for."""
 
     def tidied(self, cell: str) -> str:
         check_text(cell)
@@ -138,16 +185,18 @@ class _Column(NamedTuple):
         return cell if tidy == parts else "+".join(tidy)
 
 
-def _columns(row: type[Row]) -> dict[str, _Column]:
+def _columns(row: type[Row]) -> dict[str, Column]:
     columns = {}
     for name, field in sorted(row.model_fields.items(), key=lambda item: item[0] == "provenance"):
         leaves = list(_leaves(field.annotation))
-        columns[field.alias or name] = _Column(
+        columns[field.alias or name] = Column(
             name,
             field.is_required(),
             numeric=any(leaf in (int, float, bool) or isinstance(leaf, int) for leaf in leaves),
             words={folded(leaf): leaf for leaf in leaves if isinstance(leaf, str)},
             listed=any(leaf in (tuple, list, frozenset) for leaf in leaves),
+            flag=bool in leaves,
+            fallback=str(field.default) if isinstance(field.default, str | int) else "",
         )
     return columns
 
@@ -165,19 +214,23 @@ def _leaves(annotation: Any) -> Iterator[Any]:
             yield from _leaves(argument)
 
 
-def _read(sheet: Sheet[Any], text: str) -> list[_Line]:
+def _given(sheet: Sheet[Any], text: str) -> Iterator[tuple[int, dict[str, str]]]:
     grid = find_grid(sheet.file, text, sheet.headings)
     places = _places(sheet, grid)
-    lines: dict[tuple[str, ...], _Line] = {}
     for number, cells in grid.rows.items():
         given = {name: cells[places[name]] if name in places else "" for name in sheet.columns}
-        if not any(given.values()):
-            continue
+        if any(given.values()):
+            yield number, given
+
+
+def _read(sheet: Sheet[Any], text: str) -> list[_Line]:
+    lines: dict[tuple[str, ...], _Line] = {}
+    for number, given in _given(sheet, text):
         line = _line(sheet, number, given)
         key = tuple(str(getattr(line.row, field)).casefold() for field in sheet.key) or (str(number),)
         if (first := lines.setdefault(key, line)) is not line:
             cause = f"{quoted(line.label)} is a duplicate: it repeats the {' and '.join(sheet.key)} of row"
-            raise refusal(sheet.file, number, f"{cause} {first.number}.")
+            raise refusal(sheet.file, number, f"{cause} {first.number}.", sheet.key[0])
     return list(lines.values())
 
 
@@ -208,21 +261,20 @@ def _line(sheet: Sheet[Any], number: int, given: dict[str, str]) -> _Line:
         try:
             cells[name] = columns[name].tidied(cell)
         except ValueError as error:
-            raise refusal(sheet.file, number, f"{name} {error}") from None
+            raise refusal(sheet.file, number, f"{name} {error}", name) from None
     try:
         row = sheet.row.model_validate({name: cell for name, cell in cells.items() if cell})
     except ValidationError as failure:
-        raise refusal(sheet.file, number, _complaint(failure, columns)) from None
-    by_field = {column.field: cells[name] for name, column in columns.items()}
-    label = " ".join(filter(None, (by_field.get(field) for field in sheet.key))) or f"row {number}"
-    return _Line(number, label, cells, row)
+        first = failure.errors()[0]
+        name = str(first["loc"][0]) if first["loc"] else ""
+        raise refusal(sheet.file, number, _complaint(name, first, columns), name) from None
+    return _Line(number, sheet.label(cells) or f"row {number}", cells, row)
 
 
-def _complaint(failure: ValidationError, columns: Mapping[str, _Column]) -> str:
-    error = failure.errors()[0]
-    name, kind, value = str(error["loc"][0]) if error["loc"] else "", error["type"], error["input"]
+def _complaint(name: str, error: Mapping[str, Any], columns: Mapping[str, Column]) -> str:
+    kind, value = error["type"], error["input"]
     if kind == "missing":
-        return f"{name} is empty, but needs a value."
+        return f"{name} {_EMPTY}"
     if kind == "value_error":
         return f"{name}{': ' if name else ''}{error['ctx']['error']}"
     if name in columns and columns[name].words and kind in ("literal_error", "enum"):
@@ -234,7 +286,7 @@ def _complaint(failure: ValidationError, columns: Mapping[str, _Column]) -> str:
 
 
 def _written(sheet: Sheet[Any], lines: Sequence[_Line]) -> str:
-    return write_csv([sheet.columns, *(line.cells.values() for line in lines)])
+    return sheet.text(line.cells for line in lines)
 
 
 def _names(sheet: Sheet[Any], line: _Line) -> set[str]:

@@ -1,8 +1,6 @@
 """The pages before a table: choosing a game, setting it up, opening a record, and "My tables"."""
 
 import asyncio
-import re
-from pathlib import PurePath
 from secrets import randbelow
 from typing import Annotated, Any
 
@@ -20,17 +18,21 @@ from parlour.kernel.match import Match, engine_of
 from parlour.kernel.registry import all_games, find_game
 from parlour.kernel.settings import Choice, Flag, Number, Setting
 from parlour.render import draw_picker
-from parlour.server import limits
+from parlour.server import boxes, limits
+from parlour.server.box_files import uploaded_texts
+from parlour.server.box_problems import playable
+from parlour.server.box_sets import read_set
 from parlour.server.guard import client_of, hall_of, parsed
 from parlour.server.hall import TABLE_ID
 from parlour.server.markup import rendered, team_names
-from parlour.server.opening import from_a_record, new_match, room_for, uploaded_match
+from parlour.server.opening import from_a_record, game_named, new_match, room_for, uploaded_match
 from parlour.server.opponents import Opponent, remarks_on, uploaded_strategy
 from parlour.server.refusals import Missing
 from parlour.server.room import Name, Room, Seat, Turns, key_of, new_token, one_line
 from parlour.server.store import Glance
 
 router = APIRouter(include_in_schema=False)
+router.include_router(boxes.router)
 
 _KINDS = {Flag: "flag", Number: "number", Choice: "choice", Components: "components"}
 _CLOCKS = {600: "10 minutes", 1200: "20 minutes", 2700: "45 minutes", 86400: "1 day", 604800: "1 week"}
@@ -56,7 +58,7 @@ async def home() -> HTMLResponse:
 
 @router.get("/new/{name}")
 async def setup_page(request: Request, name: str) -> HTMLResponse:
-    game, opponents = _game(name), hall_of(request).opponents
+    game, opponents = game_named(name), hall_of(request).opponents
     page = rendered(
         "setup.html",
         game=game,
@@ -71,7 +73,7 @@ async def setup_page(request: Request, name: str) -> HTMLResponse:
 
 @router.get("/new/{name}/{file}")
 async def shipped_sheet(name: str, file: str) -> Response:
-    for setting in _game(name).settings:
+    for setting in game_named(name).settings:
         if isinstance(setting, Components) and file in (texts := setting.read(None).sheets.exported()):
             return Response(texts[file].encode("utf-8-sig"), media_type="text/csv")
     raise Missing("There is no such file.")
@@ -79,7 +81,7 @@ async def shipped_sheet(name: str, file: str) -> Response:
 
 @router.post("/new/{name}")
 async def set_up(request: Request, name: str) -> Json:
-    game, hall, token = _game(name), hall_of(request), new_token()
+    game, hall, token = game_named(name), hall_of(request), new_token()
     async with request.form(max_files=50, max_fields=500) as form:
         settings = await _settings(game, form)
         match = await asyncio.to_thread(new_match, game, _players(form), settings)
@@ -169,13 +171,6 @@ def _row(glance: Glance, token: str) -> Json | None:
     }
 
 
-def _game(name: str) -> Game[Any]:
-    try:
-        return find_game(name)
-    except ParlourError as error:
-        raise Missing(str(error)) from None
-
-
 def _usual(setting: Setting) -> Any:
     return setting.default if setting.with_people is None else setting.with_people
 
@@ -197,21 +192,6 @@ def _players(form: FormData) -> object:
     return int(given) if isinstance(given, str) and given.isdecimal() and len(given) < 4 else given
 
 
-async def _sheets(setting: Components, files: list[UploadFile]) -> dict[str, str]:
-    """Browsers and spreadsheets add to a name, as in "cards (1).csv". A file chosen by hand is meant."""
-    stems = [PurePath(sheet.file).stem for sheet in setting.sheets]
-    texts: dict[str, str] = {}
-    for file in files:
-        given = PurePath(file.filename or "")
-        words = re.findall(r"[^\W\d_]+", given.stem.casefold())
-        meant = [stem for stem in stems if stem in words or len(stems) == 1]
-        name = meant[0] + given.suffix if len(meant) == 1 else given.name
-        if name in texts:
-            raise ParlourError(f"Two of the files stand for {name}. Choose only the newer one.")
-        texts[name] = decode(await file.read())
-    return texts
-
-
 async def _settings(game: Game[Any], form: FormData) -> Json:
     settings: Json = {}
     for setting in game.settings:
@@ -219,7 +199,10 @@ async def _settings(game: Game[Any], form: FormData) -> Json:
         files = [each for each in given if isinstance(each, UploadFile) and each.filename]
         texts = [each for each in given if isinstance(each, str) and each.strip()]
         if isinstance(setting, Components) and files:
-            settings[setting.name] = await _sheets(setting, files)
+            settings[setting.name] = await uploaded_texts(setting, files)
+        elif isinstance(setting, Components) and isinstance(saved := form.get("saved-set"), str):
+            box = await asyncio.to_thread(playable, game, read_set(game, saved))
+            settings[setting.name] = box.texts
         else:
             # A switch posts "off", and then "on" if it is on.
             settings[setting.name] = texts[-1] if texts else _usual(setting)

@@ -13,10 +13,17 @@ from parlour.kernel.registry import find_game
 from parlour.server.hall import Hall
 from parlour.server.opponents import Opponent
 from parlour.server.play import draw_afresh
-from parlour.server.refusals import Forbidden, NotNow
+from parlour.server.refusals import Forbidden, Missing, NotNow
 from parlour.server.room import Room, Seat
 from parlour.server.seating import seat_bot
 from parlour.server.sitting import Sitting
+
+
+def game_named(name: str) -> Game[Any]:
+    try:
+        return find_game(name)
+    except ParlourError as error:
+        raise Missing(str(error)) from None
 
 
 def new_match(game: Game[Any], players: object, settings: Mapping[str, Any]) -> Match:

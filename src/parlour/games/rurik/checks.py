@@ -23,10 +23,10 @@ def check(sheets: Sheets) -> None:
     _require_rows(sheets, files.LEVELS, "level", range(1, max(1, len(sheets.rows(files.LEVELS))) + 1))
     for event in sheets.rows(files.EVENTS):
         if event.effect.startswith("column") and not event.columns:
-            raise sheets.refuse(files.EVENTS, event, f"a {event.effect} must name its columns.")
+            raise sheets.refuse(files.EVENTS, event, f"a {event.effect} must name its columns.", "columns")
         if "," in event.name:
             raise sheets.refuse(
-                files.EVENTS, event, "a name cannot hold a comma, which separates named events."
+                files.EVENTS, event, "a name cannot hold a comma, which separates named events.", "name"
             )
 
 
@@ -53,39 +53,45 @@ def _check_numbers(sheets: Sheets) -> None:
             most = min(most, max(least, numbers_of(sheets)["warriors"]))
         if not least <= row.value <= most:
             raise sheets.refuse(
-                files.SUPPLY, row, f"{row.name} must be from {least} to {most}, not {row.value}."
+                files.SUPPLY, row, f"{row.name} must be from {least} to {most}, not {row.value}.", "value"
             )
 
 
-def _named(sheets: Sheets, sheet: Sheet[Any], row: Any, names: Sequence[str]) -> list[str]:
+def _named(sheets: Sheets, sheet: Sheet[Any], row: Any, column: str) -> list[str]:
     regions = [region.name for region in sheets.rows(files.REGIONS)]
     try:
-        return [word(name, regions) for name in names]
+        return [word(name, regions) for name in getattr(row, column)]
     except ValueError as error:
-        raise sheets.refuse(sheet, row, f"the region {error}") from None
+        raise sheets.refuse(sheet, row, f"the region {error}", column) from None
 
 
 def _check_map(sheets: Sheets) -> None:
     regions = sheets.rows(files.REGIONS)
-    borders = {row.name: _named(sheets, files.REGIONS, row, row.borders) for row in regions}
+    borders = {row.name: _named(sheets, files.REGIONS, row, "borders") for row in regions}
     joins = {row.name: row.players for row in regions}
     sites: dict[int, str] = {}
     if 2 not in joins.values():
         raise sheets.refuse(files.REGIONS, None, "no region is in play with 2 players.")
     for row in regions:
         if sites.setdefault(row.site, row.name) != row.name:
-            raise sheets.refuse(files.REGIONS, row, f"site {row.site} is taken by {sites[row.site]}.")
+            raise sheets.refuse(files.REGIONS, row, f"site {row.site} is taken by {sites[row.site]}.", "site")
         for other in borders[row.name]:
             if other == row.name:
-                raise sheets.refuse(files.REGIONS, row, f"{row.name} cannot border itself.")
+                raise sheets.refuse(files.REGIONS, row, f"{row.name} cannot border itself.", "borders")
             if row.name not in borders[other]:
-                raise sheets.refuse(files.REGIONS, row, f"{other} does not list its border with {row.name}.")
+                raise sheets.refuse(
+                    files.REGIONS, row, f"{other} does not list its border with {row.name}.", "borders"
+                )
         if not any(joins[other] <= row.players for other in borders[row.name]):
-            raise sheets.refuse(files.REGIONS, row, f"{row.name} borders nothing with {row.players} players.")
+            raise sheets.refuse(
+                files.REGIONS, row, f"{row.name} borders nothing with {row.players} players.", "borders"
+            )
     for level in sheets.rows(files.LEVELS):
-        for name in _named(sheets, files.LEVELS, level, level.including):
+        for name in _named(sheets, files.LEVELS, level, "including"):
             if joins[name] > 2:
-                raise sheets.refuse(files.LEVELS, level, f"{name} is not in play with 2 players.")
+                raise sheets.refuse(
+                    files.LEVELS, level, f"{name} is not in play with 2 players.", "including"
+                )
 
 
 def _check_strategy_board(sheets: Sheets) -> None:
@@ -109,7 +115,7 @@ def _check_strategy_board(sheets: Sheets) -> None:
             raise sheets.refuse(files.ADVISERS, None, cause)
     for row in sheets.rows(files.SPACES):
         if row.bear and row.column != "Scheme":
-            raise sheets.refuse(files.SPACES, row, "only a Scheme space can carry the bear.")
+            raise sheets.refuse(files.SPACES, row, "only a Scheme space can carry the bear.", "bear")
 
 
 def _check_decks(sheets: Sheets) -> None:
@@ -135,7 +141,9 @@ def _check_decks(sheets: Sheets) -> None:
             raise sheets.refuse(sheet, None, f"there are {count}, and the limit is {most}.")
     for scheme in rows(files.SCHEMES):
         if scheme.reward == scheme.alternative:
-            raise sheets.refuse(files.SCHEMES, scheme, "the alternative is the same as the reward.")
+            raise sheets.refuse(
+                files.SCHEMES, scheme, "the alternative is the same as the reward.", "alternative"
+            )
 
 
 def _check_deeds(sheets: Sheets) -> None:
@@ -143,9 +151,12 @@ def _check_deeds(sheets: Sheets) -> None:
         for noun in ("good", "troop"):
             if sum(thing.endswith(noun) for thing, _ in amounts(deed.cost, PAYMENTS)) > 1:
                 raise sheets.refuse(
-                    files.DEEDS, deed, f"the cost may ask for {noun}s of the player's choice only once."
+                    files.DEEDS,
+                    deed,
+                    f"the cost may ask for {noun}s of the player's choice only once.",
+                    "cost",
                 )
         if deed.condition in ("built", "connected", "varied goods") and not deed.structures:
             raise sheets.refuse(
-                files.DEEDS, deed, f"the condition {deed.condition!r} must name its structures."
+                files.DEEDS, deed, f"the condition {deed.condition!r} must name its structures.", "structures"
             )

@@ -10,6 +10,7 @@ from parlour.authoring import Components, Flag, ParlourError, Rng, Setting
 from parlour.games.rurik.assembly import assemble
 from parlour.games.rurik.intrigue import Intrigue, laid_out
 from parlour.games.rurik.kit import Kit
+from parlour.games.rurik.labels import LABELS
 from parlour.games.rurik.sheets import SHEETS, plain
 from parlour.games.rurik.terms import ROUNDS
 from parlour.kernel.errors import quoted, suggestion
@@ -49,7 +50,7 @@ EVENTS = Events(
     label="Intrigue cards",
     help="On deals three at random for rounds 2 to 4; off plays without; or name three, with commas.",
 )
-COMPONENTS = Components(folder=Path(__file__).parent / "data", sheets=SHEETS, build=assemble)
+COMPONENTS = Components(folder=Path(__file__).parent / "data", sheets=SHEETS, build=assemble, labels=LABELS)
 
 
 def event_row(kit: Kit, wanted: bool | Sequence[str], rng: Rng) -> tuple[Intrigue, ...]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -10,6 +11,7 @@ from pydantic import BeforeValidator, Field
 from parlour.authoring import Components, Row, Sheet, Sheets
 from parlour.games.troyes import pieces
 from parlour.games.troyes.asks import every_option
+from parlour.games.troyes.labels import LABELS
 from parlour.games.troyes.pieces import COLOURS, EMPTY, RED, Activity, Building, Character, Event, Goods, Kit
 
 MOST_ROUNDS = 6
@@ -144,13 +146,13 @@ def _one(colour: str | None) -> int:
 
 
 def _check_effect(
-    effect: str, needs: set[str], given: dict[str, object], refuse: Callable[[str], Exception]
+    effect: str, needs: set[str], given: dict[str, object], refuse: Callable[[str, str], Exception]
 ) -> None:
     for column, value in given.items():
         if column in needs and not value:
-            raise refuse(f"the effect {effect!r} needs a value under {column}.")
+            raise refuse(f"the effect {effect!r} needs a value under {column}.", column.partition(",")[0])
         if value and column not in needs:
-            raise refuse(f"the effect {effect!r} takes no value under {column}.")
+            raise refuse(f"the effect {effect!r} takes no value under {column}.", column.partition(",")[0])
 
 
 def _activities(sheets: Sheets) -> list[Activity]:
@@ -161,9 +163,9 @@ def _activity(sheets: Sheets, row: ActivityRow) -> Activity:
     effect, needs = ACTIVITY_EFFECTS[row.effect]
     gains = row.deniers + row.influence + row.points
     given: dict[str, object] = {"of": row.of, "into": row.into, "number": row.number, GAINS: gains}
-    _check_effect(row.effect, needs, given, lambda cause: sheets.refuse(ACTIVITIES, row, cause))
+    _check_effect(row.effect, needs, given, partial(sheets.refuse, ACTIVITIES, row))
     if effect == pieces.CUBE_ON_A_ROLL and row.number > 6:
-        raise sheets.refuse(ACTIVITIES, row, f"a die never rolls {row.number} or more.")
+        raise sheets.refuse(ACTIVITIES, row, f"a die never rolls {row.number} or more.", "number")
     return Activity(
         name=row.name,
         slot=(row.round - 1) * 3 + _one(row.colour),
@@ -193,11 +195,11 @@ def _events(sheets: Sheets) -> tuple[Event, list[Event]]:
     seen, events = Counter[str](), []
     for row in rows:
         if row.calls and row.deck != "red":
-            raise sheets.refuse(EVENTS, row, "only a red event calls another.")
+            raise sheets.refuse(EVENTS, row, "only a red event calls another.", "calls")
         if row.calls and not decks[row.calls]:
-            raise sheets.refuse(EVENTS, row, f"it calls the {row.calls} deck, which is empty.")
+            raise sheets.refuse(EVENTS, row, f"it calls the {row.calls} deck, which is empty.", "calls")
         if names[row.name] > len(NUMERALS):
-            raise sheets.refuse(EVENTS, row, f"at most {len(NUMERALS)} cards may share a name.")
+            raise sheets.refuse(EVENTS, row, f"at most {len(NUMERALS)} cards may share a name.", "copies")
         label = f"{row.name} {NUMERALS[seen[row.name]]}" if names[row.name] > 1 else row.name
         seen[row.name] += 1
         events.append(_event(sheets, row, label))
@@ -208,7 +210,7 @@ def _events(sheets: Sheets) -> tuple[Event, list[Event]]:
 def _event(sheets: Sheets, row: EventRow, label: str) -> Event:
     effect, needs = EVENT_EFFECTS[row.effect]
     given: dict[str, object] = {"of": row.of, "number": row.number}
-    _check_effect(row.effect, needs, given, lambda cause: sheets.refuse(EVENTS, row, cause))
+    _check_effect(row.effect, needs, given, partial(sheets.refuse, EVENTS, row))
     return Event(
         name=row.name,
         label=label,
@@ -233,9 +235,11 @@ def _characters(sheets: Sheets) -> list[Character]:
         raise sheets.refuse(CHARACTERS, None, cause)
     for row in rows:
         if not row.points or len(row.thresholds) != len(row.points):
-            raise sheets.refuse(CHARACTERS, row, "each threshold needs its points, as in 3+5+7 and 1+3+6.")
+            raise sheets.refuse(
+                CHARACTERS, row, "each threshold needs its points, as in 3+5+7 and 1+3+6.", "points"
+            )
         if list(row.thresholds) != sorted(set(row.thresholds)) or list(row.points) != sorted(row.points):
-            raise sheets.refuse(CHARACTERS, row, "the thresholds and their points must rise.")
+            raise sheets.refuse(CHARACTERS, row, "the thresholds and their points must rise.", "thresholds")
     return [Character(row.name, row.counts, row.thresholds, row.points) for row in rows]
 
 
@@ -247,11 +251,15 @@ def _buildings(sheets: Sheets) -> list[Building]:
     for colour, row in enumerate(rows):
         values = tuple(filter(None, (row.row_1, row.row_2, row.row_3, row.row_4, row.row_5, row.row_6)))
         if len(values) not in (3, 6):
-            raise sheets.refuse(BUILDINGS, row, "a building has three rows of two spaces, or six of one.")
+            raise sheets.refuse(
+                BUILDINGS, row, "a building has three rows of two spaces, or six of one.", "row_1"
+            )
         if sorted(sum(values, ())) != [1, 2, 3, 4, 5, 6]:
-            raise sheets.refuse(BUILDINGS, row, "each die value from 1 to 6 must be in exactly one row.")
+            raise sheets.refuse(
+                BUILDINGS, row, "each die value from 1 to 6 must be in exactly one row.", "row_1"
+            )
         if len(set(row.neutral)) != len(row.neutral):
-            raise sheets.refuse(BUILDINGS, row, "a neutral space is listed twice.")
+            raise sheets.refuse(BUILDINGS, row, "a neutral space is listed twice.", "neutral")
         buildings.append(Building(row.name, colour, row.salary, values, row.neutral))
     if sum(len(row.neutral) for row in rows) > 6:
         raise sheets.refuse(BUILDINGS, None, "two players need 12 spaces, so at most 6 can be neutral.")
@@ -265,9 +273,14 @@ def _check_names(sheets: Sheets, kit: Kit) -> None:
             sheet: Sheet[Any] = EVENTS if option.startswith(("fight", "target")) else ACTIVITIES
             name = option.partition(" ")[2]
             row = next((row for row in sheets.rows(sheet) if row.name.casefold() == name), None)
-            raise sheets.refuse(sheet, row, f"the option {option!r} would mean two things: rename the card.")
+            raise sheets.refuse(
+                sheet, row, f"the option {option!r} would mean two things: rename the card.", "name"
+            )
 
 
 COMPONENTS = Components(
-    folder=Path(__file__).parent / "data", sheets=[ACTIVITIES, EVENTS, CHARACTERS, BUILDINGS], build=build
+    folder=Path(__file__).parent / "data",
+    sheets=[ACTIVITIES, EVENTS, CHARACTERS, BUILDINGS],
+    build=build,
+    labels=LABELS,
 )

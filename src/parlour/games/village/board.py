@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from parlour.authoring import Json
+from parlour.games.village.deck import PICTURES
 from parlour.games.village.landscape import chain_landscape, village_landscape
 from parlour.games.village.offers import HAND, MOST_PICKS, Pick
 from parlour.games.village.spelling import Move
@@ -17,10 +18,6 @@ from parlour.render import Board, Points, Scene
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-PICTURES = (
-    *("field", "forest", "hills", "meadow", "water", "huts", "farm", "shepherd", "woodcutter", "quarry"),
-    *("weaver", "blacksmith", "tavern", "church", "market", "manor", "castle", "mill", "house", "thieves"),
-)
 _PLAIN_PICTURES = {"territory": "meadow", "building": "house", "attack": "thieves"}
 _LABELS = {
     r"offer to (?P<seat>\d)": "Trade with {name}",

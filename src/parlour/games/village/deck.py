@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from pydantic import Field
 
-from parlour.authoring import Components, Names, Row, Sheet, Sheets
+from parlour.authoring import Components, Label, Labels, Names, Row, Sheet, Sheets
 from parlour.kernel.errors import quoted, suggestion
 
 MOST_NAMES = 60
@@ -20,6 +20,10 @@ LONGEST_CHAIN = 40
 """How many cards a card may take to build from nothing, itself included."""
 FEWEST_CARDS = 12
 """A first deal for two."""
+PICTURES = (
+    *("field", "forest", "hills", "meadow", "water", "huts", "farm", "shepherd", "woodcutter", "quarry"),
+    *("weaver", "blacksmith", "tavern", "church", "market", "manor", "castle", "mill", "house", "thieves"),
+)
 
 
 class CardRow(Row):
@@ -92,11 +96,15 @@ def _read(sheets: Sheets) -> Decks:
     for row in rows:
         total += row.copies
         if known.setdefault(_folded(row.name), row) is not row:
-            raise sheets.refuse(CARDS, row, f"it repeats the name {quoted(row.name)}.")
+            raise sheets.refuse(CARDS, row, f"it repeats the name {quoted(row.name)}.", "name")
         if row.copies < 0:
-            raise sheets.refuse(CARDS, row, f"{row.name} has a negative number of copies, {row.copies}.")
+            raise sheets.refuse(
+                CARDS, row, f"{row.name} has a negative number of copies, {row.copies}.", "copies"
+            )
         if total > MOST_CARDS:
-            raise sheets.refuse(CARDS, row, f"its copies take the deck past the limit of {MOST_CARDS} cards.")
+            raise sheets.refuse(
+                CARDS, row, f"its copies take the deck past the limit of {MOST_CARDS} cards.", "copies"
+            )
     cards = [
         Card(row.name, row.copies, row.points, _requirements(sheets, row, known), row.kind, row.picture)
         for row in rows
@@ -108,7 +116,7 @@ def _read(sheets: Sheets) -> Decks:
             f"the deck ends here with {peaceful.size} cards, attacks aside, which is too small to deal: "
             f"two players need {FEWEST_CARDS}."
         )
-        raise sheets.refuse(CARDS, rows[-1] if rows else None, cause)
+        raise sheets.refuse(CARDS, rows[-1] if rows else None, cause, "copies")
     return Decks(peaceful, Deck(cards))
 
 
@@ -121,13 +129,15 @@ def _requirements(sheets: Sheets, row: CardRow, known: Mapping[str, CardRow]) ->
             needed = known.get(_folded(part))
             if needed is None:
                 hint = suggestion(part, (each.name for each in known.values()))
-                raise sheets.refuse(CARDS, row, f"{row.name} requires an unknown card, {quoted(part)}.{hint}")
+                raise sheets.refuse(
+                    CARDS, row, f"{row.name} requires an unknown card, {quoted(part)}.{hint}", "requires"
+                )
             if "attack" in (row.kind, needed.kind):
                 cause = f"{row.name} requires {needed.name}, but an attack neither has nor is a requirement."
-                raise sheets.refuse(CARDS, row, cause)
+                raise sheets.refuse(CARDS, row, cause, "requires")
             names.append(needed.name)
     if len(names) > MOST_REQUIREMENTS:
-        raise sheets.refuse(CARDS, row, f"a card has at most {MOST_REQUIREMENTS} requirements.")
+        raise sheets.refuse(CARDS, row, f"a card has at most {MOST_REQUIREMENTS} requirements.", "requires")
     return tuple(names)
 
 
@@ -137,13 +147,25 @@ def _check_chains(sheets: Sheets, requires: dict[str, tuple[str, ...]], rows: Ma
     except CycleError as error:
         cycle = error.args[1][::-1]
         cause = f"the requirements form a cycle: {' requires '.join(cycle)}."
-        raise sheets.refuse(CARDS, rows[cycle[0]], cause) from None
+        raise sheets.refuse(CARDS, rows[cycle[0]], cause, "requires") from None
     chain: dict[str, int] = {}
     for name in order:
         chain[name] = 1 + sum(chain[needed] for needed in requires[name])
         if chain[name] > LONGEST_CHAIN:
             cause = f"{name} takes {chain[name]} cards to build from nothing; the limit is {LONGEST_CHAIN}."
-            raise sheets.refuse(CARDS, rows[name], cause)
+            raise sheets.refuse(CARDS, rows[name], cause, "requires")
 
 
-COMPONENTS = Components(folder=Path(__file__).parent / "data", sheets=[CARDS], build=_read)
+_LABELS = Labels(
+    "Cards",
+    "card",
+    name=Label("Name"),
+    copies=Label("Copies in the deck"),
+    points=Label("Points"),
+    requires=Label("Requires", names_in=CARDS.file),
+    kind=Label("Kind"),
+    picture=Label("Picture", choices=PICTURES),
+)
+COMPONENTS = Components(
+    folder=Path(__file__).parent / "data", sheets=[CARDS], build=_read, labels={CARDS.file: _LABELS}
+)

@@ -1,4 +1,4 @@
-// What this browser remembers: its tokens, its player's name and its preferences.
+// What this browser remembers: its tokens, its player's name, its sets of components and its preferences.
 
 export function recall(name, fallback = null, storage = "localStorage") {
   try {
@@ -15,6 +15,25 @@ export function keep(name, value, storage = "localStorage") {
   } catch {
     return false;
   }
+}
+
+export function forget(name) {
+  localStorage.removeItem(`parlour.${name}`);
+}
+
+/** The rest of each name that begins so. */
+export function remembered(start) {
+  const prefix = `parlour.${start}`;
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  } catch {
+    return [];
+  }
+}
+
+/** Hears the name of whatever another tab keeps or forgets. */
+export function onKept(heard) {
+  addEventListener("storage", ({ key }) => heard(key?.replace("parlour.", "")));
 }
 
 /** Every `{id, token}` that this browser holds, the latest last. */
@@ -38,9 +57,11 @@ export function tokenFor(id) {
   return linked || recall(`token.${id}`, null, "sessionStorage") || held().findLast((each) => each.id === id)?.token || null;
 }
 
+export const reach = (url, options) => fetch(url, options).catch(() => { throw new Error("The server cannot be reached."); });
+
 /** The JSON that the server answers, or an error with its own words. */
 export async function ask(url, options) {
-  const response = await fetch(url, options).catch(() => { throw new Error("The server cannot be reached."); });
+  const response = await reach(url, options);
   const answer = await response.json().catch(() => ({ error: `The server answered ${response.status}.` }));
   if (answer.error) throw new Error(answer.error);
   return answer;

@@ -1,10 +1,13 @@
 // The lobby: "My tables", and the forms that open a table.
 
 import { announce } from "./alerts.js";
-import { ask, enter, held, keep, recall, release } from "./keeping.js";
+import { nameOf, openSet, setsOf } from "./box-sets.js";
+import { ask, enter, held, keep, onKept, recall, release } from "./keeping.js";
 
 const LISTED = 100;
 const REFRESH = 10_000;
+
+const chosenSet = document.querySelector("[data-sets-of]");
 
 for (const form of document.querySelectorAll("[data-opens-table]")) {
   const problem = form.querySelector("[role=alert]");
@@ -14,7 +17,9 @@ for (const form of document.querySelectorAll("[data-opens-table]")) {
     form.ariaBusy = "true";
     try {
       if (form.elements["name-0"]) keep("name", form.elements["name-0"].value);
-      enter(await ask(form.action, { method: "POST", body: new FormData(form) }));
+      const body = new FormData(form);
+      if (chosenSet?.value && chosenSet.value !== "files") body.set("saved-set", JSON.stringify(openSet(chosenSet.value)));
+      enter(await ask(form.action, { method: "POST", body }));
     } catch (error) {
       Object.assign(problem, { textContent: error.message, hidden: false }).scrollIntoView({ block: "nearest" });
       if (form.elements.record) form.reset();
@@ -43,6 +48,33 @@ if (setup) {
   setup.addEventListener("change", arrange);
   addEventListener("pageshow", arrange);
   arrange();
+}
+
+if (chosenSet) {
+  const game = chosenSet.dataset.setsOf;
+  const files = chosenSet.closest(".field").querySelector(".own-files");
+  const arrange = () => {
+    files.hidden = files.querySelector("input").disabled = chosenSet.value !== "files";
+  };
+  const offer = () => {
+    const [wanted, sets] = [recall(`chosen-set.${game}`, ""), setsOf(game)];
+    const group = chosenSet.querySelector("optgroup");
+    group.replaceChildren(...sets.map(([id, set]) => new Option(nameOf(set), id)));
+    group.hidden = sets.length === 0;
+    if (sets.some(([id]) => id === wanted)) chosenSet.value = wanted;
+    arrange();
+  };
+  chosenSet.addEventListener("change", () => {
+    keep(`chosen-set.${game}`, chosenSet.value);
+    arrange();
+  });
+  if (location.hash) {
+    keep(`chosen-set.${game}`, location.hash.slice(1));
+    history.replaceState(null, "", location.pathname);
+  }
+  addEventListener("pageshow", offer);
+  onKept(offer);
+  offer();
 }
 
 const mine = document.getElementById("mine");

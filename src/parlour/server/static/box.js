@@ -1,0 +1,64 @@
+// "Your own box": this browser's sets of one game or, if the address names one, its editor.
+
+import { progress, tally } from "./box-checklist.js";
+import { button, element } from "./box-controls.js";
+import { edit } from "./box-editor.js";
+import { load } from "./box-server.js";
+import { createSet, deleteSet, isReadable, keyOf, nameOf, openSet, setsOf } from "./box-sets.js";
+import { onKept } from "./keeping.js";
+
+const forms = JSON.parse(document.getElementById("forms").textContent);
+const [shelf, editor] = ["sets", "editor"].map((name) => document.getElementById(name));
+const { game } = shelf.dataset;
+const problem = shelf.querySelector("[role=alert]");
+
+async function start(name, sheets) {
+  try {
+    location.hash = createSet(game, name, await sheets);
+  } catch (error) {
+    Object.assign(problem, { textContent: error.message, hidden: false });
+  }
+}
+
+function tile([id, set]) {
+  const name = nameOf(set);
+  const remove = button("Delete", "button quiet danger", () => {
+    if (!confirm(`Delete ${name}? Tables that were opened with it keep their components.`)) return;
+    deleteSet(id);
+    list();
+  }, `Delete ${name}`);
+  if (!isReadable(set)) {
+    return element("li", { className: "panel" }, element("h2", {}, name), element("p", { className: "muted" }, "A newer Parlour saved this set, and this one cannot open it."), remove);
+  }
+  const count = tally(set, forms);
+  return element("li", { className: "panel" },
+    element("h2", {}, name),
+    element("progress", { max: count.listed || 1, value: count.listed - count.left, ariaHidden: "true" }),
+    element("p", { className: "muted" }, progress(count)),
+    element("div", { className: "row" },
+      element("a", { className: "button primary", href: `#${id}`, ariaLabel: `Open ${name}` }, "Open"),
+      element("a", { className: "button", href: `/new/${game}#${id}`, ariaLabel: `Play with ${name}` }, "Play"),
+      remove));
+}
+
+function list() {
+  shelf.querySelector("ul").replaceChildren(...setsOf(game).map(tile), shelf.querySelector("li:last-child"));
+}
+
+const id = location.hash.slice(1);
+const set = id && openSet(id);
+addEventListener("hashchange", () => location.reload());
+if (set?.game === game && isReadable(set)) {
+  editor.hidden = false;
+  edit(editor, forms, id, set);
+  // A stale copy must not be saved over what another tab has typed.
+  onKept((name) => name === keyOf(id) && location.reload());
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+} else {
+  shelf.hidden = false;
+  if (id && !set) Object.assign(problem, { textContent: "That set is not in this browser. To move one here, download it and load the files.", hidden: false });
+  shelf.querySelector("[data-start-set]").onclick = () => start("My box", {});
+  shelf.querySelector("[type=file]").onchange = ({ target }) => start("My files", load(game, target));
+  onKept(list);
+  list();
+}
