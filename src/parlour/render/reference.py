@@ -1,6 +1,5 @@
 """The card reference: every card of a game, drawn from its components."""
 
-import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -8,12 +7,13 @@ from markupsafe import Markup
 
 from parlour.kernel.game import Json, Setup
 from parlour.kernel.match import start
+from parlour.kernel.provenance import sources
 from parlour.render.board import board_of
 from parlour.render.drawing import macros, rendered
 from parlour.render.guide import Entry, Topic, guide_of
 
 _HERE = "At this table"
-_DOUBTED = re.compile("reconstructed|tuned", re.IGNORECASE)
+_DOUBTED = ("reconstructed", "tuned", "unknown")
 
 
 class _Listed(NamedTuple):
@@ -25,7 +25,7 @@ class _Listed(NamedTuple):
     @property
     def facets(self) -> dict[str, list[str]]:
         own = {name: list(values) for name, values in self.entry.facets.items()}
-        return own | ({"Source": [self.mark or "Sourced"]} if self.entry.source else {})
+        return own | ({"Source": [self.mark or "Not reconstructed"]} if self.entry.source else {})
 
 
 def topic_of(setup: Setup, view: Json | None) -> Topic:
@@ -72,10 +72,11 @@ def _marked(setup: Setup, entries: Iterable[Entry]) -> Iterable[_Listed]:
         values, provenance = rows[file][place]
         if all(values != original for original, _ in shipped[file]):
             # Whoever edits a number may leave the provenance as it was, and then it is no longer true.
-            stale = any(provenance == original for _, original in shipped[file])
-            yield _Listed(entry, "Edited", "" if stale else provenance)
-        else:
-            yield _Listed(entry, "Reconstructed" if _DOUBTED.search(provenance) else "", provenance)
+            yield _Listed(entry, "Edited", "")
+            continue
+        origins = sources(provenance, values)
+        doubted = any(values[name] and source.kind in _DOUBTED for name, source in origins.items())
+        yield _Listed(entry, "Reconstructed" * doubted, provenance)
 
 
 def _rows(setup: Setup) -> dict[str, list[tuple[dict[str, Any], str]]]:
@@ -85,7 +86,7 @@ def _rows(setup: Setup) -> dict[str, list[tuple[dict[str, Any], str]]]:
 
     return {
         sheet.file: [
-            (row.model_dump(exclude={"provenance"}), row.provenance)
+            (row.model_dump(exclude={"provenance"}, by_alias=True), row.provenance)
             for row in setup.settings[setting.name].sheets.rows(sheet)
         ]
         for setting in setup.game.settings

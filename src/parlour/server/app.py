@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 
 from parlour.kernel.errors import ParlourError
 from parlour.server import api, guides, lobby, pages, sockets
+from parlour.server.box import routes as box
 from parlour.server.guard import Guard, hall_of, refusal
 from parlour.server.hall import Hall
 from parlour.server.refusals import Refusal, complaint, status_of
@@ -34,8 +35,9 @@ def create_app(hall: Hall) -> FastAPI:
     )
     app.state.hall = hall
     app.add_middleware(Guard, hall=hall)
-    for router in (api.router, sockets.router, lobby.router, pages.router, guides.router, _upkeep):
-        app.include_router(router)
+    for part in (api, sockets, box, lobby, pages, guides):
+        app.include_router(part.router)
+    app.include_router(_upkeep)
 
     @app.exception_handler(ParlourError)
     async def refused(request: Request, error: ParlourError) -> Response:

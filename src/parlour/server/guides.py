@@ -6,14 +6,13 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from parlour.kernel.errors import ParlourError
 from parlour.kernel.game import Game, Json, Setup
-from parlour.kernel.registry import find_game
 from parlour.render import draw_art, draw_reference, draw_rules
 from parlour.render.guide import guide_of
 from parlour.server import limits
 from parlour.server.guard import client_of, hall_of
 from parlour.server.markup import rendered
+from parlour.server.opening import game_named
 from parlour.server.refusals import Missing
 from parlour.server.sitting import Sitting
 
@@ -36,10 +35,7 @@ async def guide_page(request: Request, name: str, page: str, table: str | None =
 
 
 def _game(name: str, page: str) -> Game[Any]:
-    try:
-        game = find_game(name)
-    except ParlourError as error:
-        raise Missing(str(error)) from None
+    game = game_named(name)
     if page not in _PAGES or (page == "cards" and not guide_of(game).faces):
         raise Missing(f"{game.title} has no such page.")
     return game

@@ -18,10 +18,10 @@ from parlour.kernel.match import Match, engine_of
 from parlour.kernel.registry import all_games, find_game
 from parlour.kernel.settings import Choice, Flag, Number, Setting
 from parlour.render import draw_picker
-from parlour.server import boxes, limits
-from parlour.server.box_files import uploaded_texts
-from parlour.server.box_problems import playable
-from parlour.server.box_sets import read_set
+from parlour.server import limits
+from parlour.server.box.files import uploaded_texts
+from parlour.server.box.problems import playable
+from parlour.server.box.sets import read_set
 from parlour.server.guard import client_of, hall_of, parsed
 from parlour.server.hall import TABLE_ID
 from parlour.server.markup import rendered, team_names
@@ -32,7 +32,6 @@ from parlour.server.room import Name, Room, Seat, Turns, key_of, new_token, one_
 from parlour.server.store import Glance
 
 router = APIRouter(include_in_schema=False)
-router.include_router(boxes.router)
 
 _KINDS = {Flag: "flag", Number: "number", Choice: "choice", Components: "components"}
 _CLOCKS = {600: "10 minutes", 1200: "20 minutes", 2700: "45 minutes", 86400: "1 day", 604800: "1 week"}

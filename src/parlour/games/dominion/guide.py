@@ -7,7 +7,7 @@ from parlour.games.dominion.catalogue import CARDS, card_named
 from parlour.games.dominion.faces import face
 from parlour.render import Entry, Guide, Topic
 
-_EDITIONS = {(1,): " First edition only.", (2,): " Second edition only."}
+_EDITIONS: dict[tuple[int, ...], str] = {(1,): " First edition only.", (2,): " Second edition only."}
 
 
 class DominionGuide(Guide):

@@ -17,7 +17,7 @@ class Troyes(Game[City]):
     summary = "Work your own dice, or buy your rivals', to defend a city and raise its cathedral."
     caveat = (
         "Most numbers on the cards, and some names and effects, are reconstructed and may differ from the "
-        "printed game. If you own it, export the components, enter the printed values and play with those."
+        "printed game. If you own it, you can enter the printed values and play with those."
     )
     players = range(2, 5)
     settings = (COMPONENTS,)

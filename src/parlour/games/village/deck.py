@@ -160,7 +160,7 @@ _LABELS = Labels(
     "Cards",
     "card",
     name=Label("Name"),
-    copies=Label("Copies in the deck"),
+    copies=Label("Copies"),
     points=Label("Points"),
     requires=Label("Requires", names_in=CARDS.file),
     kind=Label("Kind"),

@@ -16,8 +16,8 @@ class VillageInABox(Game[Village]):
     title = "Village in a Box"
     summary = "Everybody builds and trades at once, raising a village card upon card."
     caveat = (
-        "This is not the published deck: all but four names and one number are our own. To play with yours, "
-        "export the components, type your cards into cards.csv, and load that file as the components."
+        "This is not the published deck: all but four names and one number are our own. If you own the game, "
+        "you can enter its cards and play with those."
     )
     players = range(2, 5)
     longest = 50_000

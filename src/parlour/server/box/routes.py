@@ -12,11 +12,11 @@ from parlour.kernel.errors import ParlourError
 from parlour.kernel.game import Game, Json
 from parlour.render import draw_art
 from parlour.server import limits
-from parlour.server.box_drawings import drawings
-from parlour.server.box_files import rows_in, uploaded_texts, zipped
-from parlour.server.box_forms import forms_of
-from parlour.server.box_problems import examined, playable
-from parlour.server.box_sets import read_set
+from parlour.server.box.drawings import drawings
+from parlour.server.box.files import rows_in, uploaded_texts, zipped
+from parlour.server.box.forms import forms_of
+from parlour.server.box.problems import examined, playable
+from parlour.server.box.sets import read_set
 from parlour.server.guard import client_of, hall_of
 from parlour.server.markup import rendered
 from parlour.server.opening import game_named

@@ -5,8 +5,8 @@ from typing import Any
 from parlour.kernel.components import components_of
 from parlour.kernel.game import Game, Json, Setup
 from parlour.render import draw_cards
-from parlour.server.box_problems import Verdict, examined
-from parlour.server.box_sets import OwnSet, shipped_rows
+from parlour.server.box.problems import Verdict, examined
+from parlour.server.box.sets import OwnSet, shipped_rows
 
 
 def drawings(game: Game[Any], own: OwnSet, verdict: Verdict, file: str) -> list[Json | None]:

@@ -10,8 +10,8 @@ from parlour.kernel.errors import ParlourError
 from parlour.kernel.game import Game
 from parlour.kernel.grids import SheetError
 from parlour.kernel.sheets import Sheet
-from parlour.server.box_forms import labels_of
-from parlour.server.box_sets import OwnRow, OwnSet
+from parlour.server.box.forms import labels_of
+from parlour.server.box.sets import OwnRow, OwnSet
 
 _FIRST_ROW = 2
 

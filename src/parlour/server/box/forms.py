@@ -9,7 +9,7 @@ from parlour.kernel.game import Json
 from parlour.kernel.labels import Label, Labels
 from parlour.kernel.provenance import sources
 from parlour.kernel.sheets import Sheet
-from parlour.server.box_sets import shipped_rows
+from parlour.server.box.sets import shipped_rows
 
 
 def labels_of(setting: Components, sheet: Sheet[Any]) -> Labels:

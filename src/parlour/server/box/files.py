@@ -16,7 +16,7 @@ from parlour.kernel.files import check_size, decode
 from parlour.kernel.provenance import OWNER, sources, vouched
 from parlour.kernel.sheets import Sheet
 from parlour.server import limits
-from parlour.server.box_sets import OwnRow, shipped_rows
+from parlour.server.box.sets import OwnRow, shipped_rows
 
 
 async def uploaded_texts(setting: Components, files: Sequence[UploadFile]) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""Your own box: the browser's editor of a game's components."""
