@@ -3,6 +3,8 @@ import pytest
 import parlour
 from parlour.bots import search
 from parlour.bots.search import SearchBot
+from parlour.kernel.game import Setup
+from parlour.kernel.match import start
 from parlour.lab import simulate
 from tests.bots.puzzles import Hasty, Puzzle, opening
 from tests.kernel import bids  # noqa: F401
@@ -85,3 +87,21 @@ def test_it_keeps_to_its_budget(monkeypatch, name, most):
 def test_a_game_with_no_heuristic_is_searched_at_random():
     results = simulate("bids", ["search:20", "random"], games=20, seed=1, settings={"rounds": 3})
     assert results["bots"][0]["share"] > 0.5
+
+
+def test_a_compound_move_is_searched_whole_and_then_followed(monkeypatch):
+    tree = move(0, plain=DRAW, begin=move(0, usual=LOSS, odd=move(0, usual=LOSS, right=WIN)))
+    line = ["begin", "odd", "right"]
+    monkeypatch.setattr(Hasty, "compounds", lambda self, state, ask: [line], raising=False)
+    match, bot = start(Setup(Puzzle(tree), 2), 0), SearchBot(Puzzle(tree), 0, 30)
+    for option in line:
+        assert bot.choose(match.perspective(0)) == option
+        match.choose(0, option)
+
+
+def test_it_plays_for_the_score_by_which_its_team_is_judged(monkeypatch):
+    tree = (0, "move", [0] * 4, {"even": [5, 0, 5, 0], "lopsided": [9, 0, 0, 0]})
+    assert choices(tree, teams=[[0, 2], [1, 3]]) == {"even"}
+    monkeypatch.setattr(Puzzle, "team_score", lambda self, scores: max(scores))
+    tree = (0, "move", [0] * 4, {"even": [5, 4, 5, 0], "lopsided": [9, 4, 0, 0]})
+    assert choices(tree, teams=[[0, 2], [1, 3]]) == {"lopsided"}

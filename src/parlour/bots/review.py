@@ -66,17 +66,18 @@ class Mistake(NamedTuple):
     at: int
     played: Picks
     better: Picks
+    proven: bool
+    """Whether the better move did better by more than luck would explain."""
     points: float | None
-    """What the better move adds to the final lead, if that is beyond doubt."""
+    """What it adds to the final lead, if that is beyond doubt."""
     chance: float | None
     """The same for the chance of winning."""
-    worlds: int
 
 
 class Review(NamedTuple):
     chances: list[Chance]
     mistakes: list[Mistake]
-    """The costliest first."""
+    """The proven ones first, and among them the costliest."""
     moves: int
     playouts: int
 
@@ -132,18 +133,17 @@ class _Rival:
             return -inf
         return (self.belief + 1.5 * self.doubt) * self.doubt
 
-    def proven(self) -> bool:
+    def ahead(self) -> bool:
         """A move that wins by more but less often is no better."""
-        worlds = len(self.gains)
-        if worlds < _FEWEST_WORLDS or fmean(self.gains) < _TRIFLE:
-            return False
-        # The second term widens the normal bound to Student's.
-        return _sureness(self.gains) > _SURE + 6 / worlds and _sureness(self.shares) > -1
+        tried = len(self.gains) >= _FEWEST_WORLDS
+        return tried and fmean(self.gains) >= _TRIFLE and _sureness(self.shares) > -1
 
     def mistake(self) -> Mistake:
         move = self.trials.move
         points, chance = (fmean(each) if _sureness(each) > 2 else None for each in (self.leads, self.shares))
-        return Mistake(move.at, move.played, self.picks, points, chance, len(self.gains))
+        # The second term widens the normal bound to Student's.
+        proven = _sureness(self.gains) > _SURE + 6 / len(self.gains)
+        return Mistake(move.at, move.played, self.picks, proven, points, chance)
 
 
 def review(past: Past, seat: int, effort: Effort, until: int | None = None) -> Review:
@@ -156,8 +156,9 @@ def review(past: Past, seat: int, effort: Effort, until: int | None = None) -> R
     moves = past.moves(seat, lambda at: at < last and next(turn) % stride == 0 and effort.spent() < _SURVEY)
     trials = [_Trials(move, effort) for move in moves]
     _survey(trials, effort)
-    proven = _confirmed(_screened(trials, effort), effort)
-    return Review(_chances(trials), [each.mistake() for each in proven[:_REPORTED]], len(trials), effort.done)
+    mistakes = [each.mistake() for each in _confirmed(_screened(trials, effort), effort)]
+    mistakes.sort(key=lambda each: not each.proven)
+    return Review(_chances(trials), mistakes[:_REPORTED], len(trials), effort.done)
 
 
 def _survey(trials: list[_Trials], effort: Effort) -> None:
@@ -194,10 +195,11 @@ def _confirmed(finalists: list[_Rival], effort: Effort) -> list[_Rival]:
     while finalists and effort.spent() < 1:
         min(finalists, key=lambda each: len(each.gains)).play()
         bar = (effort.spent() - _SCREENING) / (1 - _SCREENING)
-        finalists = [
-            f for f in finalists if len(f.gains) < _FEWEST_WORLDS or _sureness(f.gains) > 2 * bar - 1
-        ]
-    return sorted(filter(_Rival.proven, finalists), key=lambda each: -fmean(each.gains))
+        tried = [each for each in finalists if len(each.gains) >= _FEWEST_WORLDS]
+        last = min(tried, key=lambda each: _sureness(each.gains), default=None)
+        if last and len(finalists) > _REPORTED and _sureness(last.gains) <= 2 * bar - 1:
+            finalists.remove(last)
+    return sorted(filter(_Rival.ahead, finalists), key=lambda each: -fmean(each.gains))
 
 
 def _chances(trials: list[_Trials]) -> list[Chance]:
