@@ -3,8 +3,9 @@ RUN := .envs/run
 UV := .envs/uv/bin/uv
 DEV := .venv/bin
 SOURCES := pyproject.toml setup.py $(shell find src/parlour -type f -not -name '*.pyc')
+NEWEST := 3.13
 
-.PHONY: run test lint test-install bench dev clean
+.PHONY: run test lint test-install test-newest bench dev clean
 
 ## Install Parlour as users get it, and serve the table. Options go in ARGS, such as ARGS="--port 9000".
 run: $(RUN)/installed
@@ -24,6 +25,12 @@ lint: dev
 ## Build and install the packages, compiled and interpreted, and test those installs.
 test-install: dev
 	UV=$(abspath $(UV)) $(DEV)/pytest -m install $(ARGS)
+
+## The tests on a newer Python, less those in a browser, and its compiled build.
+test-newest: $(UV)
+	python=$$(sh tools/find-python.sh $(NEWEST)) && UV_PROJECT_ENVIRONMENT=.envs/newest $(UV) sync --locked --all-extras --python "$$python"
+	.envs/newest/bin/pytest -n auto --dist worksteal -m 'not install and not browser' $(ARGS)
+	UV=$(abspath $(UV)) .envs/newest/bin/pytest -m install -k 'wheel_is_compiled or same_games'
 
 ## An environment for the benchmarks: the compiled build beside its peers.
 bench: $(UV)
