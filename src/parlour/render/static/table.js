@@ -84,7 +84,10 @@ function mount(root, host) {
     if (nearest) nearest.focus({ preventScroll: true });
     else parked = now;
   }
-  root.addEventListener("pointerdown", () => { resting = null; });
+  root.addEventListener("pointerdown", () => {
+    resting = null;
+    latest.replaceChildren();
+  });
 
   // On a narrow screen the log is out of sight, so its newest lines pass by at the foot.
   function echo(lines) {
