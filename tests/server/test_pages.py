@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import parlour
@@ -216,3 +217,12 @@ def test_a_saved_record_is_stepped_through_and_played_on(server, page, tmp_path)
     press(page, "Start with bots in the open seats")
     expect(page.locator(".log")).to_contain_text("drawn afresh")
     assert Table(page).options() == ["bid 4", "bid 5", "bid 6"]
+
+
+@pytest.mark.parametrize(("game", "players"), [("dominion", 6), ("troyes", 4)])
+def test_a_phone_shows_every_players_final_score_without_scrolling_sideways(server, new_page, game, players):
+    page, match, bot = new_page(phone=True), parlour.new(game, players, seed=1), parlour.bot("heuristic")
+    while match.pending:
+        match.choose(match.pending[0].seat, bot.choose(match.perspective(match.pending[0].seat)))
+    page.goto(server.open(match).url)
+    assert page.locator(".scores").evaluate("(scores) => scores.scrollWidth <= scores.clientWidth")

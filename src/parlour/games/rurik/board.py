@@ -100,10 +100,10 @@ class RurikBoard(Board):
         verb, *words = option.split()
         if verb == "resolve":
             space = banners.spaces_of(scene.view, words[0])[int(words[1]) - 1]
-            cost = f" for {counted(space['cost'], 'coin')}" if space["cost"] else ""
-            return f"Take {banners.yield_of(words[0], space)}{cost}"
+            deal = f"Pay {counted(space['cost'], 'coin')} for" if space["cost"] else "Take"
+            return f"{deal} {banners.yield_of(words[0], space)}"
         if verb == "forfeit":
-            return f"Forfeit {words[0]} for {counted(scene.view['forfeit'], 'coin')}"
+            return f"Forfeit {words[0]}, gain {counted(scene.view['forfeit'], 'coin')}"
         if verb == "place":
             return f"Place on {banners.title(words[1])}"
         if verb in ("attack", "convert", "displace") and words[0] in COLOURS:
