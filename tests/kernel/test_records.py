@@ -10,11 +10,22 @@ import parlour
 from parlour.kernel.files import parse_json
 from parlour.kernel.loading import resume, setup_of, stored_steps
 from parlour.kernel.match import Match, engine_of
-from parlour.kernel.records import Journal, header_of, history_of, sealed
+from parlour.kernel.records import Journal, header_of, sealed
 from parlour.kernel.rng import seeded
 from parlour.kernel.verify import differences
 from parlour.testing.support import everything, logs, with_future
 from tests.kernel.bids import HANDS, Bids
+
+
+def history_of(entries):
+    """A journal's entries without those that later ones supersede."""
+    history = []
+    for entry in entries:
+        if "keep" in entry:
+            del history[entry["keep"] :]
+        else:
+            history.append(entry)
+    return history
 
 
 def played(choices=1000):

@@ -11,8 +11,9 @@ from parlour.games.rurik.terms import KINDS as RURIK_KINDS
 from parlour.kernel.components import components_of
 from parlour.kernel.game import Setup
 from parlour.kernel.registry import find_game
-from parlour.render import draw_cards, draw_reference, draw_rules
 from parlour.render.guide import advice_of
+from parlour.render.lessons import draw_rules
+from parlour.render.reference import draw_cards, draw_reference
 from tests.kernel import bids  # noqa: F401
 
 TROYES_KINDS = "settle defend counter action group reroll flip citizen times building target"
@@ -67,6 +68,12 @@ def test_the_examples_outlive_the_cards_that_they_name():
     assert "works the Merchant 4 times" in draw_rules(
         edited("troyes", "activities.csv", "Merchant", "Pedlar")
     )
+
+
+def test_a_box_with_no_deeds_still_has_a_guide():
+    setup = Setup(find_game("rurik"), 2, {"components": {"deeds.csv": "name,points"}})
+    assert "Amass Forces" in draw_rules(setup)
+    assert "Amass Forces" not in draw_reference(setup)
 
 
 def test_a_game_with_no_guide_lists_its_settings():

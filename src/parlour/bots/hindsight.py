@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from parlour.bots.playouts import guide_of, play_to_end, win_shares, worth_trying
+from parlour.bots.playouts import play_to_end, search_guide, win_shares, worth_trying
 from parlour.kernel.game import Json, Setup
 from parlour.kernel.loading import resume, stored_steps
 from parlour.kernel.match import Match, Perspective, engine_of
@@ -35,7 +35,7 @@ class Move:
     def others(self) -> tuple[Picks, list[Picks]]:
         """The guide's move here, and the moves worth comparing with the one that was played."""
         seat, world = self._perspective.seat, self._perspective.imagine(0)
-        guide = guide_of(engine_of(world).setup.game)(self.at)
+        guide = search_guide(engine_of(world).setup.game)(self.at)
 
         def completed(first: str) -> Picks:
             trying, picks = world.fork(), [first]
@@ -60,7 +60,7 @@ class Move:
             world.choose(seat, option)
         engine = engine_of(world)
         game = engine.setup.game
-        play_to_end(engine, guide_of(game), seed)
+        play_to_end(engine, search_guide(game), seed)
         own, rival = contenders(game.teams(world.players), scores := game.scores(engine.state), seat)
         return Outcome(win_shares(engine)[seat], scores[own] - (0 if rival is None else scores[rival]))
 

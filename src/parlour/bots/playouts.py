@@ -21,7 +21,7 @@ EXPLORATION = 1.0
 MARGIN_WEIGHT = 0.5
 
 
-def guide_of(game: Game[Any]) -> BotMaker:
+def search_guide(game: Game[Any]) -> BotMaker:
     """Who plays the playouts: the game's heuristic, or chance in a game that has none."""
     return RandomBot if type(game).heuristic is Game.heuristic else game.heuristic()
 

@@ -10,7 +10,7 @@ from math import ceil, log2, sqrt
 from time import monotonic
 from typing import Any
 
-from parlour.bots.playouts import Line, Playouts, compounds_worth_trying, guide_of, worth_trying
+from parlour.bots.playouts import Line, Playouts, compounds_worth_trying, search_guide, worth_trying
 from parlour.kernel.game import Game
 from parlour.kernel.match import Perspective, engine_of
 from parlour.kernel.rng import seeded
@@ -71,7 +71,7 @@ class SearchBot:
     def __init__(
         self, game: Game[Any], seed: int, iterations: int | None = None, seconds: float = 1.0
     ) -> None:
-        self._make_guide = guide_of(game)
+        self._make_guide = search_guide(game)
         self._guide = self._make_guide(seed)
         self._rng = seeded(seed, "search bot")
         self._iterations = iterations

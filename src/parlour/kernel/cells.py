@@ -60,6 +60,16 @@ def folded(name: str) -> str:
     return re.sub(r"[\s_\-]+", "", name.casefold())
 
 
+def plain(name: object) -> str:
+    """A name without regard to case or spacing."""
+    return " ".join(unicodedata.normalize("NFKC", str(name)).casefold().split())
+
+
+def split_list(cell: object) -> object:
+    """The things that a cell joins by `+`."""
+    return [name.strip() for name in cell.split("+") if name.strip()] if isinstance(cell, str) else cell
+
+
 def write_csv(rows: Iterable[Iterable[str]]) -> str:
     """An apostrophe goes before whatever a spreadsheet would run. `cleaned` takes it off again."""
     text = io.StringIO()

@@ -147,7 +147,7 @@ class Game(ABC, Generic[S]):
         return ()
 
     def companion(self, name: str) -> ModuleType | None:
-        """A module of the game's package that only some callers need: its `board`, `secrets` or `encoding`.
+        """A module of the game's package that only some callers need: its `board`, `guide` or the like.
 
         A game that extends another has that one's wherever it has none of its own.
         """

@@ -43,9 +43,16 @@ def listing(items: Iterable[object]) -> str:
     """Things in words, with equal ones counted."""
     counts = Counter(map(str, items))
     words = [name if count == 1 else f"{name} ×{count}" for name, count in counts.items()]
-    if len(words) < 2:
-        return words[0] if words else "nothing"
-    return f"{', '.join(words[:-1])} and {words[-1]}"
+    return joined(words) or "nothing"
+
+
+def joined(words: Sequence[str], conjunction: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the names in it alone."""
+    return text[:1].upper() + text[1:]
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

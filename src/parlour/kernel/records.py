@@ -1,7 +1,6 @@
 """Writing a match as a record, whole or entry by entry."""
 
 import json
-from collections.abc import Iterable
 from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
@@ -56,7 +55,7 @@ def sealed(record: Json) -> Json:
 
 
 class Journal:
-    """Follows a match for a store that only appends. `history_of` makes a history of its entries."""
+    """Follows a match for a store that only appends."""
 
     def __init__(self, written: Step | None = None) -> None:
         self._steps = steps_after(None, written)
@@ -76,17 +75,6 @@ class Journal:
         self._places.update((step, place) for place, step in enumerate(steps, keep + 1))
         self._steps += steps
         return entries + _entries(engine, steps)
-
-
-def history_of(entries: Iterable[Json]) -> list[Json]:
-    """A journal's entries without those that later ones supersede."""
-    history: list[Json] = []
-    for entry in entries:
-        if "keep" in entry:
-            del history[entry["keep"] :]
-        else:
-            history.append(entry)
-    return history
 
 
 def _entries(engine: Engine, steps: list[Step]) -> list[Json]:

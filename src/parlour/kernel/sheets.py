@@ -3,25 +3,20 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from enum import Enum
 from functools import cached_property
-from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from parlour.kernel.cells import check_text, folded, plain_number, write_csv
+from parlour.kernel.cells import folded, split_list, write_csv
+from parlour.kernel.columns import Column, columns_of
 from parlour.kernel.errors import ParlourError, quoted, suggestion
 from parlour.kernel.grids import Grid, find_grid, refusal
 
-_TRUTHS = {"yes": "true", "1": "true", "no": "false", "0": "false"}
 _EMPTY = "is empty, but needs a value."
 
 
-def _split(cell: Any) -> Any:
-    return [name.strip() for name in cell.split("+") if name.strip()] if isinstance(cell, str) else cell
-
-
-Names = Annotated[tuple[str, ...], BeforeValidator(_split)]
+Names = Annotated[tuple[str, ...], BeforeValidator(split_list)]
 """A cell that lists several things, joined by `+`."""
 
 
@@ -46,8 +41,8 @@ class Sheet(Generic[R]):
     key: tuple[str, ...] = ("name",)
 
     @cached_property
-    def columns(self) -> dict[str, "Column"]:
-        return _columns(self.row)
+    def columns(self) -> dict[str, Column]:
+        return columns_of(self.row)
 
     @cached_property
     def headings(self) -> dict[str, str]:
@@ -71,18 +66,6 @@ class Sheet(Generic[R]):
     def text(self, rows: Iterable[Mapping[str, str]]) -> str:
         """Clean CSV with all the columns."""
         return write_csv([self.columns, *([cells.get(name, "") for name in self.columns] for cells in rows)])
-
-    def agree(self, name: str, one: str, other: str) -> bool:
-        """Whether two cells of a column differ in no more than spelling."""
-        column = self.columns[name]
-
-        def meaning(cell: str) -> object:
-            text = (cell or column.fallback).casefold()
-            if column.flag:
-                return _TRUTHS.get(text, text)
-            return _split(text) if column.listed else text
-
-        return meaning(one) == meaning(other)
 
     def checked(self, cells: Mapping[str, str]) -> R:
         """One row, as it would be read from a file of its own."""
@@ -163,55 +146,6 @@ class Sheets:
                 if name != "provenance" and _differ(line.row, old.row, column.field)
             ]
         return changes + [f"{line.label}: removed" for line in before.values()]
-
-
-class Column(NamedTuple):
-    field: str
-    required: bool
-    numeric: bool
-    words: dict[str, str]
-    """The fixed words that it may hold, by their folded forms."""
-    listed: bool
-    flag: bool
-    fallback: str
-    """What an empty cell stands for."""
-
-    def tidied(self, cell: str) -> str:
-        check_text(cell)
-        parts = [part.strip() for part in cell.split("+")] if self.listed else [cell]
-        tidy = [
-            self.words.get(folded(part)) or (plain_number(part) if self.numeric else part) for part in parts
-        ]
-        return cell if tidy == parts else "+".join(tidy)
-
-
-def _columns(row: type[Row]) -> dict[str, Column]:
-    columns = {}
-    for name, field in sorted(row.model_fields.items(), key=lambda item: item[0] == "provenance"):
-        leaves = list(_leaves(field.annotation))
-        columns[field.alias or name] = Column(
-            name,
-            field.is_required(),
-            numeric=any(leaf in (int, float, bool) or isinstance(leaf, int) for leaf in leaves),
-            words={folded(leaf): leaf for leaf in leaves if isinstance(leaf, str)},
-            listed=any(leaf in (tuple, list, frozenset) for leaf in leaves),
-            flag=bool in leaves,
-            fallback=str(field.default) if isinstance(field.default, str | int) else "",
-        )
-    return columns
-
-
-def _leaves(annotation: Any) -> Iterator[Any]:
-    """The types and the literal values that an annotation is made of."""
-    origin, arguments = get_origin(annotation), get_args(annotation)
-    if origin is Literal:
-        yield from arguments
-    elif isinstance(annotation, type) and issubclass(annotation, Enum):
-        yield from (member.value for member in annotation)
-    else:
-        yield origin or annotation
-        for argument in arguments[:1] if origin is Annotated else arguments:
-            yield from _leaves(argument)
 
 
 def _given(sheet: Sheet[Any], text: str) -> Iterator[tuple[int, dict[str, str]]]:

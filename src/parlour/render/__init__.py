@@ -2,10 +2,8 @@
 
 from parlour.render.assets import script, stylesheet
 from parlour.render.board import Board, Points, Standing, board_of
-from parlour.render.drawing import draw, draw_art, draw_log, draw_picker, frame
+from parlour.render.drawing import draw, draw_log, draw_picker, frame
 from parlour.render.guide import Entry, Guide, Topic
-from parlour.render.lessons import draw_rules
-from parlour.render.reference import draw_cards, draw_reference
 from parlour.render.scene import Scene, scene_of
 from parlour.render.standalone import document, notebook
 
@@ -20,12 +18,8 @@ __all__ = [
     "board_of",
     "document",
     "draw",
-    "draw_art",
-    "draw_cards",
     "draw_log",
     "draw_picker",
-    "draw_reference",
-    "draw_rules",
     "frame",
     "notebook",
     "scene_of",

@@ -7,6 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from parlour.kernel.game import Game
+from parlour.kernel.narration import capitalised, joined
 from parlour.render.scene import Scene
 
 if TYPE_CHECKING:
@@ -47,15 +48,15 @@ class Board:
         if scene.result:
             winners = [scene.names[seat] for seat in scene.result.winners]
             if not scene.result.finished:
-                return f"Stopped unfinished, with {_joined(winners)} in the lead."
-            return f"{_joined(winners) or 'Nobody'} won."
+                return f"Stopped unfinished, with {joined(winners)} in the lead."
+            return f"{joined(winners) or 'Nobody'} won."
         if scene.decision:
             return scene.decision.prompt
-        return f"Waiting for {_joined([scene.names[seat] for seat in scene.waiting])}."
+        return f"Waiting for {joined([scene.names[seat] for seat in scene.waiting])}."
 
     def label(self, scene: Scene, option: str) -> str:
         """An option in friendly words."""
-        return option[:1].upper() + option[1:]
+        return capitalised(option)
 
     def confirm(self, scene: Scene, option: str) -> str:
         """What to ask before choosing an option that looks like a slip; or nothing."""
@@ -98,7 +99,3 @@ def board_of(game: Game[Any]) -> Board:
     own = game.companion("board")
     board: Board = own.BOARD if own else Board()
     return board
-
-
-def _joined(names: Sequence[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from parlour.kernel.game import Json
+from parlour.kernel.narration import capitalised
 from parlour.render.scene import Scene
 
 
@@ -48,5 +49,4 @@ def matching(scene: Scene, thing: object) -> list[str]:
 
 
 def heading(name: object) -> str:
-    words = str(name).replace("_", " ")
-    return words[:1].upper() + words[1:]
+    return capitalised(str(name).replace("_", " "))

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from parlour.kernel.errors import ParlourError
-from parlour.server import api, guides, lobby, pages, sockets
+from parlour.server import api, coaching, guides, lobby, pages, replays, sockets
 from parlour.server.box import routes as box
 from parlour.server.guard import Guard, hall_of, refusal
 from parlour.server.hall import Hall
@@ -35,7 +35,7 @@ def create_app(hall: Hall) -> FastAPI:
     )
     app.state.hall = hall
     app.add_middleware(Guard, hall=hall)
-    for part in (api, sockets, box, lobby, pages, guides):
+    for part in (api, sockets, box, lobby, pages, replays, coaching, guides):
         app.include_router(part.router)
     app.include_router(_upkeep)
 

@@ -7,8 +7,10 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from parlour.kernel.game import Game, Json, Setup
-from parlour.render import draw_art, draw_reference, draw_rules
+from parlour.render.drawing import draw_art
 from parlour.render.guide import guide_of
+from parlour.render.lessons import draw_rules
+from parlour.render.reference import draw_reference
 from parlour.server import limits
 from parlour.server.guard import client_of, hall_of
 from parlour.server.markup import rendered

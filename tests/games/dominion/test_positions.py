@@ -31,7 +31,7 @@ def test_piles_are_written_top_first():
         ({"seats": [{"hnad": []}]}, r"unknown key, seats\[0\].hnad. Did you mean 'hand'"),
         ({"seats": [{"hand": "Smithy"}]}, "valid list"),
         ({"seats": [{"deck": ["Copper"] * 1001}]}, "at most 1000"),
-        ({"players": 2, "seats": [{}, {}, {}]}, "3 seats, but the match has 2 players"),
+        ({"players": 2, "seats": [{}, {}, {}]}, "3 seats for 2 players"),
         ({"supply": {"Province": -1}}, "supply.Province"),
         ({"supply": {"Witch": 3}}, "'Witch', which is not in its kingdom"),
         ({"active": 2}, "names seat 2"),

@@ -131,7 +131,7 @@ def test_a_position_reads_names_in_any_case():
         ({"seats": [{"coins": -1}]}, "coins"),
         ({"seats": [{}, {}, {}]}, "3 seats for 2 players"),
         ({"seats": [{"leader": "Boris"}] * 2}, "Boris to two seats"),
-        ({"seats": [{"hand": ["Axemen"]}] * 2}, "more of 'Axemen'"),
+        ({"seats": [{"hand": ["Axemen"]}] * 2}, "of Axemen, but the box holds"),
         ({"seats": [{"structures": {"market": ["Kiev"]}}] * 2}, "second market"),
         ({"seats": [{"agenda": "Regal"}] * 2}, "one agenda to two seats"),
         (

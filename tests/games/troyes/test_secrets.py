@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour.games.troyes import Troyes, rounds
+from parlour.games.troyes import Troyes, dealing
 from parlour.games.troyes.secrets import SECRETS
 from parlour.render import draw
 from parlour.testing import NonConformance, check_secret
@@ -42,7 +42,7 @@ def test_a_secret_in_the_view_is_caught(secret, monkeypatch):
 def test_a_secret_that_is_not_redealt_is_caught(secret, field, monkeypatch):
     def forgetful(game, state, seat):
         kept = getattr(state, field)
-        rounds.redeal(state, seat)
+        dealing.redeal(state, seat)
         setattr(state, field, kept)
 
     monkeypatch.setattr(Troyes, "redeal", forgetful)

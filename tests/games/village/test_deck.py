@@ -72,7 +72,7 @@ def test_an_empty_position_is_a_fresh_deal():
     [
         (seat("Casle"), "Did you mean 'Castle'"),
         (seat("Thieves"), "not in this match's deck"),
-        (seat("Castle " * 4), "4 of Castle, but the deck holds 3"),
+        (seat("Castle " * 4), "4 of Castle, but the box holds 3"),
         (seat(village="Farm"), "lacks the requirements Field"),
         (seat(known=["Farm"]), "not in its hand"),
         (seat("Farm", kept=["Farm"]), "kept more"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour.games.village import VillageInABox, moves, view
+from parlour.games.village import VillageInABox, dealing, moves, view
 from parlour.games.village.secrets import SECRETS
 from parlour.testing import NonConformance, check_secret
 from tests.games.village.table import GAME
@@ -24,7 +24,7 @@ def test_a_leak_through_the_view_is_caught(name, monkeypatch):
 
 @pytest.mark.parametrize("name", BY_NAME)
 def test_a_resample_that_redeals_nothing_is_caught(name, monkeypatch):
-    monkeypatch.setattr(view, "redeal", lambda state, seat: None)
+    monkeypatch.setattr(dealing, "redeal", lambda state, seat: None)
     with pytest.raises(NonConformance, match="resamples"):
         check_secret(GAME, BY_NAME[name])
 

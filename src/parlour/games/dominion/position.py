@@ -17,6 +17,7 @@ from parlour.kernel.errors import ParlourError, quoted
 from parlour.kernel.forms import Form, checked
 from parlour.kernel.game import Json, Settings
 from parlour.kernel.rng import Rng
+from parlour.kernel.written import every_seat, known_seat
 
 MOST_CARDS = 1000
 """The most cards that a written zone or pile may hold."""
@@ -178,14 +179,12 @@ def read_position(
     kind: type[DominionState], players: int, settings: Settings, rng: Rng, position: Json
 ) -> DominionState:
     form = checked(PositionForm, position)
-    if len(form.seats) > players:
-        raise ParlourError(f"The position has {len(form.seats)} seats, but the match has {players} players.")
+    written = every_seat(form.seats, players, None)
     kingdom = settings["kingdom"] if form.kingdom is None else Kingdom("", "", ten_cards(form.kingdom))
     plan = plan_for(kingdom, settings, rng)
     if form.colonies is not None:
         plan = Plan(plan.cards, form.colonies, plan.shelters)
     bare = layout_for(plan._replace(shelters=False), players, settings)
-    written = form.seats + [None] * (players - len(form.seats))
     zones = [
         starting_zones(seat, rng, plan.shelters) if each is None else _read_seat(each, seat, players, bare)
         for seat, each in enumerate(written)
@@ -198,7 +197,7 @@ def read_position(
     state.trash = trash
     _read_piles(form, state, spare, loose)
     state.set_effects(tuple(read_effect(effect, state) for effect in form.effects))
-    state.active, state.extra_turn = _seat(form.active, players), form.extra_turn
+    state.active, state.extra_turn = known_seat(form.active, players), form.extra_turn
     state.phase, state.actions, state.buys, state.coins = form.phase, form.actions, form.buys, form.coins
     return state
 
@@ -242,18 +241,12 @@ def _read_piles(form: PositionForm, state: DominionState, spare: dict[Card, int]
             state.add_tokens(card, SHARED_MAT if key(name) == MAT else _slot(layout, name, "tokens"), count)
 
 
-def _seat(seat: int, players: int) -> int:
-    if not 0 <= seat < players:
-        raise ParlourError(f"The position names seat {seat}, but the seats are 0 to {players - 1}.")
-    return seat
-
-
 def _read_seat(form: SeatForm, seat: int, players: int, layout: Layout) -> Zones:
     def own(cards: list[Card]) -> list[Card]:
         return [layout.own(card) for card in cards]
 
     def viewer(who: Viewer) -> int:
-        return players if who is None else _seat(who, players)
+        return players if who is None else known_seat(who, players)
 
     def refuse(cause: str) -> ParlourError:
         return ParlourError(f"Seat {seat} of the position {cause}.")
@@ -288,7 +281,7 @@ def _read_seat(form: SeatForm, seat: int, players: int, layout: Layout) -> Zones
 
 def read_effect(form: EffectForm, state: DominionState) -> Effect:
     card: Card = form.card
-    seat = _seat(form.seat, state.players)
+    seat = known_seat(form.seat, state.players)
     in_play = state.zones[seat].in_play
     trigger = next((each for each in card.triggers if each.name == form.ability and each.left_behind), None)
     if trigger is None:
@@ -298,7 +291,7 @@ def read_effect(form: EffectForm, state: DominionState) -> Effect:
     if form.in_play is not None and form.in_play >= len(in_play):
         raise ParlourError(f"The position has an effect of a {card} that is not in play.")
     usual = [each for each in range(state.players) if (each != seat) == (trigger.where == ON_VICTIMS)]
-    users = sum({1 << _seat(each, state.players) for each in (usual if form.on is None else form.on)})
+    users = sum({1 << known_seat(each, state.players) for each in (usual if form.on is None else form.on)})
     played = None if form.in_play is None else in_play[form.in_play]
     about = None if form.about is None else state.layout.own(form.about)
     return Effect(trigger, seat, form.lasts, played, form.replay, users, about)

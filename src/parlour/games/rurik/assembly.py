@@ -21,9 +21,10 @@ from parlour.games.rurik.kit import (
     Token,
 )
 from parlour.games.rurik.menu import Menu
-from parlour.games.rurik.sheets import PAYMENTS, DeedRow, amounts, plain
+from parlour.games.rurik.sheets import PAYMENTS, DeedRow, amounts
 from parlour.games.rurik.terms import ABILITIES, COLOURS, COLUMNS, GAINS, GOODS, ROUNDS, STRUCTURES
 from parlour.games.rurik.wording import reward_text
+from parlour.kernel.cells import plain
 
 
 def assemble(sheets: Sheets) -> dict[int, Kit]:

@@ -8,14 +8,14 @@ from parlour.kernel.narration import counted, listing
 from parlour.render import Scene
 
 HELP = {
-    "muster": "Each point adds a troop to a region that you occupy. Click the region.",
-    "move": "Each point moves a troop to a neighbouring region. Click the troop, then the region.",
-    "attack": "Each point removes a rebel or an opposing troop where you have a troop. Click the enemy.",
-    "tax": "Take a good where you have a troop: 1 point if you rule there, otherwise 2. Click the good.",
-    "build": "Build where you have a troop: 1 point if you rule there, otherwise 2. Click a plot.",
+    "muster": "Each point adds a troop to a region that you occupy. Pick the region.",
+    "move": "Each point moves a troop to a neighbouring region. Pick the troop, then the region.",
+    "attack": "Each point removes a rebel or an opposing troop where you have a troop. Pick the enemy.",
+    "tax": "Take a good where you have a troop: 1 point if you rule there, otherwise 2. Pick the good.",
+    "build": "Build where you have a troop: 1 point if you rule there, otherwise 2. Pick a plot.",
     "scheme": "Draw that many scheme cards and keep one. The top space also hands out the bear.",
-    "swift attack": "An attack that reveals one card fewer. Click the enemy.",
-    "march": "Each march moves a troop to any region. Click the troop, then the region.",
+    "swift attack": "An attack that reveals one card fewer. Pick the enemy.",
+    "march": "Each march moves a troop to any region. Pick the troop, then the region.",
 }
 
 

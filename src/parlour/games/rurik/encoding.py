@@ -3,7 +3,7 @@
 from parlour.authoring import Ask, Encoding, Numbers, Settings
 from parlour.games.rurik import menu as verbs
 from parlour.games.rurik import terms
-from parlour.games.rurik.game import every_option, kit_of
+from parlour.games.rurik.game import kit_of
 from parlour.games.rurik.menu import HIGHEST_ADVISER
 from parlour.games.rurik.observer import COUNTS, Observer
 from parlour.games.rurik.state import RurikState
@@ -34,7 +34,7 @@ class RurikEncoding(Encoding[RurikState]):
         return words
 
     def vocabulary(self) -> list[str]:
-        return [self.word(option, 0) for option in every_option(self.players, self.settings)]
+        return [self.word(option, 0) for option in self.kit.menu.every]
 
     def word(self, option: str, seat: int) -> str:
         return self.relative[seat].get(option, option)

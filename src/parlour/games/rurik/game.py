@@ -89,8 +89,3 @@ class Rurik(Game[RurikState]):
 
     def heuristic(self) -> BotMaker:
         return Heuristic
-
-
-def every_option(players: int, settings: Settings) -> list[str]:
-    """Every option that any decision of such a match can have, in a fixed order."""
-    return list(kit_of(players, settings).menu.every)

@@ -8,6 +8,7 @@ from parlour.games.rurik import sheets
 from parlour.games.rurik.dealing import set_up
 from parlour.games.rurik.game import kit_of
 from parlour.games.rurik.view import event_card, view
+from parlour.kernel.game import Setup
 from parlour.kernel.narration import counted
 from parlour.kernel.rng import seeded
 from parlour.render import Entry, Guide, Topic
@@ -26,7 +27,10 @@ class RurikGuide(Guide):
     faces = "rurik/faces.html"
 
     def context(self, topic: Topic) -> Mapping[str, Any]:
-        return {"box": _laid_out(topic), "kit": kit_of(topic.setup.players, topic.setup.settings)}
+        return {
+            "box": _laid_out(Setup(topic.setup.game)),
+            "kit": kit_of(topic.setup.players, topic.setup.settings),
+        }
 
     def cards(self, topic: Topic, faces: Any) -> Iterator[Entry]:
         seen = topic.view
@@ -35,7 +39,7 @@ class RurikGuide(Guide):
             "Leader": [player["leader"] for player in seen["players"] if player["leader"]],
             "Deed": seen["deed_row"] + [deed for player in seen["players"] for deed in player["deeds"]],
         }
-        for kind, cards in _laid_out(topic).items():
+        for kind, cards in _laid_out(topic.setup).items():
             for place, card in enumerate(cards):
                 rewards = card.get("rewards", [card.get("reward", {})])
                 yield Entry(
@@ -62,10 +66,10 @@ def _rules(card: Json) -> str:
     return " ".join(sentences)
 
 
-def _laid_out(topic: Topic) -> dict[str, list[Json]]:
+def _laid_out(setup: Setup) -> dict[str, list[Json]]:
     """Every card of the box as a view gives it, by kind and in the order of its file."""
-    kit = kit_of(topic.setup.players, topic.setup.settings)
-    state = set_up(topic.setup.players, seeded(0), kit)
+    kit = kit_of(setup.players, setup.settings)
+    state = set_up(setup.players, seeded(0), kit)
     state.discard, state.deed_row = tuple(range(len(kit.schemes))), tuple(range(len(kit.deeds)))
     state.seats[0].dealt = tuple(range(len(kit.agendas)))
     seen = view(state, 0)

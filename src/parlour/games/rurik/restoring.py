@@ -1,6 +1,5 @@
 """Reading a written position, with defaults for what it leaves out and a refusal for what cannot be."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
@@ -18,7 +17,7 @@ from parlour.games.rurik.state import Adviser, Player, RurikState, without
 from parlour.games.rurik.strategy import influence_of
 from parlour.games.rurik.terms import COLUMNS, DECKS, GAINS, GOODS, PHASES, STRUCTURES, TRACKS
 from parlour.games.rurik.view import place_names
-from parlour.kernel.errors import quoted
+from parlour.kernel.written import every_seat, known_seat, require, unplaced
 
 Count = Annotated[int, Field(ge=0, le=9999)]
 Words = Annotated[list[str], Field(max_length=250)]
@@ -82,17 +81,16 @@ class PositionForm(Form):
 
 def restore(players: int, rng: Rng, kit: Kit, events: bool | Sequence[str], written: Json) -> RurikState:
     form = checked(PositionForm, written)
-    _require(len(form.seats) <= players, f"lists {len(form.seats)} seats for {players} players")
-    form.seats = form.seats + [SeatForm()] * (players - len(form.seats))
+    form.seats = every_seat(form.seats, players, SeatForm())
     state = RurikState(players, rng, kit)
     state.round, state.phase = form.round, _find(form.phase, PHASES, "phase")
-    _require(state.phase != terms.DEEDS or state.round < terms.ROUNDS, "takes deeds after the last round")
-    state.bear = _seat(state, form.bear)
-    state.active = state.bear if form.active is None else _seat(state, form.active)
+    require(state.phase != terms.DEEDS or state.round < terms.ROUNDS, "takes deeds after the last round")
+    state.bear = known_seat(form.bear, state.players)
+    state.active = state.bear if form.active is None else known_seat(form.active, state.players)
     if form.events is None:
         state.event_row = event_row(kit, events, rng)
     else:
-        _require(len(form.events) in (0, EVENT_ROW), "must list three events or none")
+        require(len(form.events) in (0, EVENT_ROW), "must list three events or none")
         state.event_row = tuple(named_events(kit, form.events))
     state.event = event_of(state)
     if form.stocked is not None:
@@ -103,16 +101,6 @@ def restore(players: int, rng: Rng, kit: Kit, events: bool | Sequence[str], writ
     for part in (_turn, _board, _rebels, _schemes, _deeds, _agendas):
         part(state, form)
     return state
-
-
-def _require(holds: object, complaint: str) -> None:
-    if not holds:
-        raise ParlourError(f"The position {complaint}.")
-
-
-def _seat(state: RurikState, seat: int) -> int:
-    _require(seat < state.players, f"names seat {seat}, but the seats are 0 to {state.players - 1}")
-    return seat
 
 
 def _find(name: str, things: Sequence[Any], noun: str) -> int:
@@ -132,33 +120,26 @@ def _bits(names: Iterable[str], things: Sequence[Any], noun: str) -> int:
 
 
 def _rest(whole: Iterable[int], used: Iterable[int], things: Sequence[Any]) -> list[int]:
-    """What the position does not place."""
-    left = Counter(whole)
-    left.subtract(used)
-    for thing, count in left.items():
-        _require(count >= 0, f"has more of {quoted(things[thing].name)} than there are in the box")
-    return list(left.elements())
+    return unplaced(whole, used, lambda thing: things[thing].name)
 
 
 def _pieces(state: RurikState, player: Player, seat: SeatForm) -> None:
     kit = state.kit
     if seat.leader is not None:
         leader = kit.leaders[_find(seat.leader, kit.leaders, "leader")]
-        _require(
-            all(other.leader is not leader for other in state.seats), f"gives {leader.name} to two seats"
-        )
+        require(all(other.leader is not leader for other in state.seats), f"gives {leader.name} to two seats")
         player.leader = leader
     if seat.leader_at is not None:
         player.put_leader(_find(seat.leader_at, kit.regions, "region"))
     for name, count in seat.warriors.items():
         player.add_warriors(_find(name, kit.regions, "region"), count)
-    _require(player.reserve >= 0, f"gives seat {player.seat} more than {kit.warriors} warriors")
+    require(player.reserve >= 0, f"gives seat {player.seat} more than {kit.warriors} warriors")
     for name, places in seat.structures.items():
         kind, regions = _find(name, STRUCTURES, "structure"), _bits(places, kit.regions, "region")
-        _require(not regions & standing(state, kind), f"has a second {STRUCTURES[kind]} in one region")
+        require(not regions & standing(state, kind), f"has a second {STRUCTURES[kind]} in one region")
         player.built[kind] |= regions
         too_many = f"gives seat {player.seat} more than {kit.structures} of the structure {STRUCTURES[kind]}"
-        _require(size(player.built[kind]) <= kit.structures, too_many)
+        require(size(player.built[kind]) <= kit.structures, too_many)
 
 
 def _belongings(state: RurikState, player: Player, seat: SeatForm) -> None:
@@ -169,7 +150,7 @@ def _belongings(state: RurikState, player: Player, seat: SeatForm) -> None:
     for name, count in seat.goods.items():
         player.goods[_find(name, GOODS, "good")] = count
     for name, level in seat.markers.items():
-        _require(level <= len(kit.levels), f"has a marker beyond level {len(kit.levels)}")
+        require(level <= len(kit.levels), f"has a marker beyond level {len(kit.levels)}")
         player.markers[_find(name, TRACKS, "track")] = level
     player.hand = tuple(sorted(_all(seat.hand, kit.schemes, "scheme card")))
     player.deeds = _all(seat.deeds, kit.deeds, "deed")
@@ -182,7 +163,7 @@ def _turn(state: RurikState, form: PositionForm) -> None:
         state.points[GAINS.index(kinds[_find(name, kinds, "kind of point")])] = count
     state.done = _bits(form.turn.done, terms.ONCE, "step of a turn")
     state.begun = form.turn.begun or bool(state.done)
-    _require(
+    require(
         state.phase == terms.ACTION or not (state.begun or any(state.points)),
         "has a turn outside the action phase",
     )
@@ -194,27 +175,27 @@ def _board(state: RurikState, form: PositionForm) -> None:
         player.advisers = state.kit.advisers[state.round - 1]
 
     def take(advisers: tuple[int, ...], number: int, seat: int) -> tuple[int, ...]:
-        _require(
+        require(
             number in advisers, f"gives seat {seat} an adviser {number} that it lacks in round {state.round}"
         )
         return without(advisers, number)
 
     for name, column in form.board.items():
         top = _find(name, COLUMNS, "column") * depth
-        _require(len(column) <= depth, f"has more than {depth} spaces in {name}")
+        require(len(column) <= depth, f"has more than {depth} spaces in {name}")
         for rank, there in enumerate(column):
             if there is not None:
-                _require(
+                require(
                     state.phase in (terms.STRATEGY, terms.ACTION),
                     f"has advisers out in the {form.phase} phase",
                 )
                 owner, influence = (
-                    state.seats[_seat(state, there.seat)],
+                    state.seats[known_seat(there.seat, state.players)],
                     influence_of(state, there.number, there.bribe),
                 )
                 above = state.board[top + rank - 1] if rank else None
                 ordered = not rank or state.phase == terms.ACTION or (above and above.influence >= influence)
-                _require(ordered, f"must fill {name} from the top, in order of influence")
+                require(ordered, f"must fill {name} from the top, in order of influence")
                 owner.advisers = take(owner.advisers, there.number, owner.seat)
                 state.board[top + rank] = Adviser(owner.seat, there.number, there.bribe, influence)
     for player, seat in zip(state.seats, form.seats, strict=True):
@@ -272,7 +253,7 @@ def _clues(state: RurikState, player: Player, known: Sequence[ClueForm]) -> None
         return hidden[slot][0] == card and bool(hidden[slot][1] & where)
 
     true = clues.matched(player.clues, range(len(hidden)), fits) is not None
-    _require(true, f"says that seat {player.seat} knows of a card where there is none")
+    require(true, f"says that seat {player.seat} knows of a card where there is none")
 
 
 def _deeds(state: RurikState, form: PositionForm) -> None:
@@ -293,9 +274,9 @@ def _agendas(state: RurikState, form: PositionForm) -> None:
         if seat.agenda is not None:
             player.agenda = _find(seat.agenda, kit.agendas, "agenda")
             dealt.add(player.agenda)
-        _require(
+        require(
             len(dealt) <= kit.agendas_dealt, f"deals seat {player.seat} more than {kit.agendas_dealt} agendas"
         )
         player.dealt = tuple(sorted(dealt))
     cards = [card for player in state.seats for card in player.dealt]
-    _require(len(cards) == len(set(cards)), "deals one agenda to two seats")
+    require(len(cards) == len(set(cards)), "deals one agenda to two seats")

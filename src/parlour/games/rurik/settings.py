@@ -11,8 +11,9 @@ from parlour.games.rurik.assembly import assemble
 from parlour.games.rurik.intrigue import Intrigue, laid_out
 from parlour.games.rurik.kit import Kit
 from parlour.games.rurik.labels import LABELS
-from parlour.games.rurik.sheets import SHEETS, plain
+from parlour.games.rurik.sheets import SHEETS
 from parlour.games.rurik.terms import ROUNDS
+from parlour.kernel.cells import plain
 from parlour.kernel.errors import quoted, suggestion
 
 EVENT_ROW = ROUNDS - 1

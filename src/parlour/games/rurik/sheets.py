@@ -11,6 +11,7 @@ from parlour.games.rurik.menu import HIGHEST_ADVISER, LARGEST_ESCORT
 from parlour.games.rurik.scoring import MEASURES
 from parlour.games.rurik.terms import ABILITIES, COLUMNS, GAINS, GOODS, ROUNDS, STRUCTURES
 from parlour.games.rurik.wording import PLURALS
+from parlour.kernel.cells import plain
 from parlour.kernel.errors import quoted, suggestion
 
 SITES = 15
@@ -31,10 +32,6 @@ NUMBERS = {
 CONDITIONS = ["troops together", "occupy", "rule", "rebels", "bear", "built", "connected", "varied goods"]
 PAYMENTS = ["coin", "scheme card", *GOODS, *STRUCTURES]
 PAYMENTS += ["good", "matching good", "different good", "troop", "scattered troop", "ruling troop"]
-
-
-def plain(text: object) -> str:
-    return " ".join(str(text).casefold().split())
 
 
 def word(text: object, known: Sequence[str]) -> str:

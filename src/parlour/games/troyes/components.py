@@ -13,6 +13,7 @@ from parlour.games.troyes import pieces
 from parlour.games.troyes.asks import every_option
 from parlour.games.troyes.labels import LABELS
 from parlour.games.troyes.pieces import COLOURS, EMPTY, RED, Activity, Building, Character, Event, Goods, Kit
+from parlour.kernel.cells import split_list
 
 MOST_ROUNDS = 6
 MOST_EVENTS = 60
@@ -50,11 +51,7 @@ EVENT_EFFECTS: dict[str, tuple[int, set[str]]] = {
 }
 
 
-def _parts(cell: Any) -> Any:
-    return [part.strip() for part in cell.split("+") if part.strip()] if isinstance(cell, str) else cell
-
-
-Joined = BeforeValidator(_parts)
+Joined = BeforeValidator(split_list)
 Name = Annotated[str, Field(min_length=1, max_length=30)]
 Colour = Literal["red", "white", "yellow"]
 Colours = Annotated[tuple[Literal["red", "white", "yellow", "any"], ...], Joined]

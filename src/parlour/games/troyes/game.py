@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from parlour.authoring import Ask, BotMaker, Flow, Game, Json, Rng, Settings
-from parlour.games.troyes import positions, reasons, rounds, scoring
+from parlour.games.troyes import dealing, positions, reasons, rounds, scoring
 from parlour.games.troyes.components import COMPONENTS
 from parlour.games.troyes.heuristic import Heuristic
 from parlour.games.troyes.state import PLACEMENT, City
@@ -24,8 +24,8 @@ class Troyes(Game[City]):
 
     def setup(self, players: int, settings: Settings, rng: Rng) -> City:
         city = City(players, rng, settings["components"].contents)
-        rounds.deal(city)
-        rounds.seat_neutrals(city)
+        dealing.deal(city)
+        dealing.seat_neutrals(city)
         return city
 
     def stretch(self, state: City) -> Flow:
@@ -35,7 +35,7 @@ class Troyes(Game[City]):
         return view(state, seat)
 
     def redeal(self, state: City, seat: int) -> None:
-        rounds.redeal(state, seat)
+        dealing.redeal(state, seat)
 
     def position(self, state: City) -> Json:
         return positions.write(state)

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from typing import Annotated, Literal, TypeVar
+from collections.abc import Iterable
+from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
 
 from parlour.authoring import Form, Json, ParlourError, Rng, checked
-from parlour.games.troyes import effects, rounds, scoring
+from parlour.games.troyes import dealing, effects, scoring
 from parlour.games.troyes.pieces import (
     COLOURS,
     EMPTY,
@@ -32,9 +32,9 @@ from parlour.games.troyes.state import (
     SOURCES,
     City,
 )
-from parlour.kernel.errors import quoted, suggestion
+from parlour.kernel.errors import quoted
+from parlour.kernel.written import every_seat, find, known_seat, require
 
-T = TypeVar("T")
 Count = Annotated[int, Field(ge=0, le=100_000)]
 Owner = StrictInt | Literal["gray"]
 Dice = Annotated[str, Field(max_length=200)]
@@ -143,8 +143,7 @@ def _write_dice(city: City, owner: int) -> str:
 
 def read(players: int, kit: Kit, rng: Rng, written: Json) -> City:
     position, city = checked(Position, written), City(players, rng, kit)
-    _require(len(position.seats) <= players, f"lists {len(position.seats)} seats for {players} players")
-    seats = position.seats + [Seat()] * (players - len(position.seats))
+    seats = every_seat(position.seats, players, Seat())
     _read_moment(city, position)
     _read_buildings(city, position)
     _read_activities(city, position, seats)
@@ -154,64 +153,47 @@ def read(players: int, kit: Kit, rng: Rng, written: Json) -> City:
         _read_seat(city, seat, each)
     city.dice = sorted(city.dice + _read_dice(position.gray_dice, GRAY))
     for colour, count in Counter(map(colour_of, city.dice)).items():
-        _require(count <= 6, f"has {count} {COLOURS[colour]} dice, but a building has only 6 spaces")
+        require(count <= 6, f"has {count} {COLOURS[colour]} dice, but a building has only 6 spaces")
     return city
-
-
-def _require(holds: object, complaint: str) -> None:
-    if not holds:
-        raise ParlourError(f"The position {complaint}.")
-
-
-def _find(name: str, known: Mapping[str, T], what: str) -> T:
-    if name in known:
-        return known[name]
-    for each, thing in known.items():
-        if each.casefold() == name.strip().casefold():
-            return thing
-    raise ParlourError(f"The position names {quoted(name)}, which is no {what}.{suggestion(name, known)}")
 
 
 def _owner(city: City, owner: int | str | None) -> int:
     if not isinstance(owner, int):
         return EMPTY if owner is None else GRAY
-    _require(0 <= owner < city.players, f"names seat {owner}, but the seats are 0 to {city.players - 1}")
-    return owner
+    return known_seat(owner, city.players)
 
 
 def _read_moment(city: City, position: Position) -> None:
     city.round = position.round or 1
-    _require(city.round <= city.rounds(), f"is in round {city.round} of a game of {city.rounds()}")
+    require(city.round <= city.rounds(), f"is in round {city.round} of a game of {city.rounds()}")
     usual = "defence" if position.black else "actions" if position.round else "placement"
     city.phase = PHASES.index(position.phase or usual)
-    _require(city.phase != PLACEMENT or city.round == 1, "has the initial placement after round 1")
-    _require(
-        (city.phase == DEFENCE) == bool(position.black), "needs black dice in the defence, and only then"
-    )
+    require(city.phase != PLACEMENT or city.round == 1, "has the initial placement after round 1")
+    require((city.phase == DEFENCE) == bool(position.black), "needs black dice in the defence, and only then")
     city.black = tuple(sorted(position.black, reverse=True))
     city.start = _owner(city, position.start)
     city.turn = city.start if position.turn is None else _owner(city, position.turn)
     city.face_up = 3 * min(3, city.round if city.phase >= EVENTS else city.round - 1)
     passed = [each.waiting > 0 for each in position.seats] + [False] * city.players
-    _require(not any(passed) or city.phase > DEFENCE, "has a player who passed before the actions")
+    require(not any(passed) or city.phase > DEFENCE, "has a player who passed before the actions")
     over = all(passed[: city.players]) or not (
         position.gray_dice or any(each.dice for each in position.seats)
     )
-    _require(over or not passed[city.turn], f"gives the turn to seat {city.turn}, who has passed")
+    require(over or not passed[city.turn], f"gives the turn to seat {city.turn}, who has passed")
 
 
 def _read_buildings(city: City, position: Position) -> None:
     colours = {building.name: colour for colour, building in enumerate(city.kit.buildings)}
     if position.buildings is None and city.phase == PLACEMENT:
-        rounds.seat_neutrals(city)
+        dealing.seat_neutrals(city)
     for name, owners in (position.buildings or {}).items():
-        for space, owner in enumerate(owners, _find(name, colours, "building") * 6):
+        for space, owner in enumerate(owners, find(name, colours, "building") * 6):
             city.spaces[space] = _owner(city, owner)
     for name, lying in position.lying.items():
-        _require(len(set(lying)) == len(lying), f"has two citizens of one colour lying on the {name}")
+        require(len(set(lying)) == len(lying), f"has two citizens of one colour lying on the {name}")
         for owner in lying:
-            city.lying |= 1 << _find(name, colours, "building") * 5 + _owner(city, owner)
-    _require(city.in_buildings(GRAY) <= GRAY_CITIZENS, f"has more than {GRAY_CITIZENS} neutral citizens")
+            city.lying |= 1 << find(name, colours, "building") * 5 + _owner(city, owner)
+    require(city.in_buildings(GRAY) <= GRAY_CITIZENS, f"has more than {GRAY_CITIZENS} neutral citizens")
     for column, cubes in enumerate(position.cathedral):
         for level, owner in enumerate(cubes):
             city.cathedral[level * 6 + column] = _owner(city, owner)
@@ -220,22 +202,20 @@ def _read_buildings(city: City, position: Position) -> None:
 def _read_activities(city: City, position: Position, seats: list[Seat]) -> None:
     """A card that holds a tradesman or a cube is in the game, whether it is listed or not."""
     known = {card.name: card for card in city.kit.activities}
-    in_use = [
-        _find(name, known, "Activity card") for each in seats for name in (*each.tradesmen, *each.cubes)
-    ]
+    in_use = [find(name, known, "Activity card") for each in seats for name in (*each.tradesmen, *each.cubes)]
     chosen: dict[int, Activity] = {}
-    for card in [_find(name, known, "Activity card") for name in position.activities] + in_use:
+    for card in [find(name, known, "Activity card") for name in position.activities] + in_use:
         rival = chosen.setdefault(card.slot, card)
-        _require(rival is card, f"has both {rival.name} and {card.name}, which share a colour and a round")
+        require(rival is card, f"has both {rival.name} and {card.name}, which share a colour and a round")
     city.cards = [chosen.get(slot) or city.rng.pick(pile) for slot, pile in enumerate(city.kit.piles)]
     for card in in_use:
-        _require(card.slot < city.face_up, f"has pieces on {card.name}, which is still face down")
+        require(card.slot < city.face_up, f"has pieces on {card.name}, which is still face down")
     hired = [(seat, name, post) for seat, each in enumerate(seats) for name, post in each.tradesmen.items()]
     for seat, name, post in sorted(hired, key=lambda hire: hire[2] == "best"):
-        card = _find(name, known, "Activity card")
+        card = find(name, known, "Activity card")
         if isinstance(post, int):
             free = post <= len(card.spaces) and post - 1 not in city.posts[card.slot :: 9]
-            _require(free, f"puts a tradesman on space {post} of {card.name}, which is taken or missing")
+            require(free, f"puts a tradesman on space {post} of {card.name}, which is taken or missing")
             city.posts[seat * 9 + card.slot] = post - 1
         else:
             city.posts[seat * 9 + card.slot] = (
@@ -243,8 +223,8 @@ def _read_activities(city: City, position: Position, seats: list[Seat]) -> None:
             )
     for seat, each in enumerate(seats):
         for name, cubes in each.cubes.items():
-            card = _find(name, known, "Activity card")
-            _require(card.delayed, f"has cubes on {card.name}, which is not a delayed card")
+            card = find(name, known, "Activity card")
+            require(card.delayed, f"has cubes on {card.name}, which is not a delayed card")
             city.cubes[seat * 9 + card.slot] = cubes
 
 
@@ -254,37 +234,37 @@ def _read_events(city: City, position: Position, seats: list[Seat]) -> None:
     unplaced = set(city.kit.events)
 
     def take(label: str) -> Event:
-        event = _find(label, everything, "event card")
-        _require(event in unplaced, f"has {event.label} in a place too many")
+        event = find(label, everything, "event card")
+        require(event in unplaced, f"has {event.label} in a place too many")
         unplaced.remove(event)
         return event
 
     for label, cubes in position.events.items() if isinstance(position.events, dict) else position.events:
         place = 0
-        if _find(label, everything, "event card") is not city.kit.permanent:
+        if find(label, everything, "event card") is not city.kit.permanent:
             place = len(city.queue)
             city.queue.append(take(label))
             city.banners.append(())
-        _require(len(cubes) < city.queue[place].banners, f"has enough cubes on {label} to have beaten it")
+        require(len(cubes) < city.queue[place].banners, f"has enough cubes on {label} to have beaten it")
         city.banners[place] = tuple(_owner(city, owner) for owner in cubes)
     won = [(take(label), seat) for seat, each in enumerate(seats) for label in each.won]
     city.beaten = (*won, *((take(label), GRAY) for label in position.discarded))
     for colour, name in enumerate(COLOURS):
         top = [take(label) for deck, labels in position.decks.items() if deck == name for label in labels]
         for event in top:
-            _require(event.deck == colour, f"has {event.label} in the {name} deck")
+            require(event.deck == colour, f"has {event.label} in the {name} deck")
         rest = [event for event in city.kit.decks[colour] if event in unplaced]
-        city.decks.append(top + rounds.shuffled(city, rest))
+        city.decks.append(top + dealing.shuffled(city, rest))
 
 
 def _read_characters(city: City, seats: list[Seat]) -> None:
     known = {character.name: character for character in city.kit.characters}
-    city.characters = [[_find(name, known, "Character") for name in each.characters] for each in seats]
+    city.characters = [[find(name, known, "Character") for name in each.characters] for each in seats]
     held = [character for hand in city.characters for character in hand]
-    _require(len(set(held)) == len(held), "deals a Character twice")
-    each = rounds.characters_each(city)
-    _require(all(len(hand) <= each for hand in city.characters), f"gives a player more than {each} Character")
-    rounds.deal_characters(city)
+    require(len(set(held)) == len(held), "deals a Character twice")
+    each = dealing.characters_each(city)
+    require(all(len(hand) <= each for hand in city.characters), f"gives a player more than {each} Character")
+    dealing.deal_characters(city)
 
 
 def _read_seat(city: City, seat: int, written: Seat) -> None:
@@ -293,12 +273,12 @@ def _read_seat(city: City, seat: int, written: Seat) -> None:
     points = written.points
     for source, amount in points.items() if isinstance(points, dict) else [("earlier", points)]:
         city.score(seat, SOURCES.index(source), amount)
-    _require(city.points(seat) >= 0, f"gives seat {seat} fewer than 0 points")
+    require(city.points(seat) >= 0, f"gives seat {seat} fewer than 0 points")
     on_board = city.in_buildings(seat) + city.tradesmen(seat)
     unplaced = max(0, city.supply[seat] - on_board) if city.phase == PLACEMENT else 0
     city.supply[seat] = unplaced if written.supply is None else written.supply
     city.reserve[seat] = CITIZENS - on_board - city.supply[seat]
-    _require(city.reserve[seat] >= 0, f"gives seat {seat} more than {CITIZENS} citizens")
+    require(city.reserve[seat] >= 0, f"gives seat {seat} more than {CITIZENS} citizens")
     city.dice += _read_dice(written.dice, seat)
     city.uses += tuple((name, seat) for name, count in written.used.items() for _ in range(count))
 

@@ -1,5 +1,5 @@
 # parlour: compiled
-"""The flow of a match: the deal, the initial placement, and the phases of a round."""
+"""The flow of a match: the initial placement, and the phases of a round."""
 
 from __future__ import annotations
 
@@ -7,60 +7,12 @@ from typing import Final
 
 from parlour.games.troyes import effects, lines
 from parlour.games.troyes.asks import Choose
-from parlour.games.troyes.pieces import EMPTY, GRAY, RED, Event, die_of
+from parlour.games.troyes.pieces import EMPTY, GRAY, RED, die_of
 from parlour.games.troyes.state import ACTIONS, DEFENCE, EVENTS, INCOME, PLACEMENT, City, named
 from parlour.games.troyes.turns import act, defend
 from parlour.kernel.asks import Flow
 
 WAGES: Final = 10
-
-
-def deal(city: City) -> None:
-    """Deal what lies face down. The red cards that a short game leaves out stay unseen under the others."""
-    city.cards = [city.rng.pick(pile) for pile in city.kit.piles]
-    city.decks = [shuffled(city, deck) for deck in city.kit.decks]
-    city.characters = [[] for _ in range(city.players)]
-    deal_characters(city)
-
-
-def shuffled(city: City, deck: list[Event]) -> list[Event]:
-    cards = deck.copy()
-    city.rng.shuffle(cards)
-    return cards
-
-
-def characters_each(city: City) -> int:
-    return 2 if city.players == 2 else 1
-
-
-def deal_characters(city: City) -> None:
-    """Fill up every hand of Characters."""
-    held = [character for hand in city.characters for character in hand]
-    pool = [character for character in city.kit.characters if character not in held]
-    hands = [hand.copy() for hand in city.characters]
-    for hand in hands:
-        while len(hand) < characters_each(city):
-            hand.append(pool.pop(city.rng.below(len(pool))))
-    city.characters = hands
-
-
-def redeal(city: City, seat: int) -> None:
-    kit = city.kit
-    city.cards = city.cards[: city.face_up] + [city.rng.pick(pile) for pile in kit.piles[city.face_up :]]
-    decks: list[list[Event]] = []
-    for colour, deck in enumerate(city.decks):
-        decks.append(shuffled(city, [event for event in kit.decks[colour] if event in deck]))
-    city.decks = decks
-    city.characters = [hand if other == seat else [] for other, hand in enumerate(city.characters)]
-    deal_characters(city)
-
-
-def seat_neutrals(city: City) -> None:
-    """With two players, gray takes its spaces before anybody else."""
-    if city.players == 2:
-        for colour, building in enumerate(city.kit.buildings):
-            for space in building.neutral:
-                city.spaces[colour * 6 + space - 1] = GRAY
 
 
 def stretch(city: City) -> Flow:

@@ -35,7 +35,6 @@ FROM_ACTIVITIES: Final = 0
 FROM_CATHEDRAL: Final = 1
 FROM_EVENTS: Final = 2
 FROM_PENALTIES: Final = 3
-FROM_EARLIER: Final = 4
 SOURCES: Final = ("activities", "cathedral", "events", "penalties", "earlier")
 
 CITIZENS: Final = 12

@@ -5,7 +5,7 @@ from collections import Counter
 from parlour.authoring import Json
 from parlour.games.troyes.legal import die_price
 from parlour.games.troyes.wording import either
-from parlour.kernel.narration import counted, listing
+from parlour.kernel.narration import capitalised, counted, listing
 from parlour.render import Scene
 
 _LABELS = {
@@ -54,7 +54,7 @@ class Tips:
             "send": f"Send your citizen from {rest}",
             "face": f"Also counter {rest}",
             "give": f"Give up {rest}",
-        }.get(verb, option[:1].upper() + option[1:])
+        }.get(verb, capitalised(option))
         return f"{words}: {outlook}" if (outlook := self.outlook(option)) else words
 
     def _times(self, times: int) -> str:

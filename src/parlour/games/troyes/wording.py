@@ -5,7 +5,7 @@ from functools import lru_cache
 from parlour.games.troyes import pieces
 from parlour.games.troyes.effects import worded
 from parlour.games.troyes.pieces import COLOURS, Activity, Character, Event, Kit, has
-from parlour.kernel.narration import counted, listing
+from parlour.kernel.narration import counted, joined, listing
 
 COUNTED = {
     "citizens": "citizens standing in the three buildings",
@@ -22,7 +22,7 @@ def colours(bits: int) -> list[str]:
 
 
 def either(names: list[str]) -> str:
-    return " or ".join(filter(None, [", ".join(names[:-1]), names[-1]])) if names else ""
+    return joined(names, "or")
 
 
 @lru_cache(maxsize=1024)

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from parlour.authoring import Json
 from parlour.games.village.deck import PICTURES
+from parlour.games.village.hand import hand_of
 from parlour.games.village.landscape import chain_landscape, village_landscape
-from parlour.games.village.offers import HAND, MOST_PICKS, Pick
-from parlour.games.village.spelling import Move
+from parlour.games.village.offers import MOST_PICKS, Pick
 from parlour.kernel.narration import counted, listing
 from parlour.render import Board, Points, Scene
 
@@ -33,17 +32,6 @@ _LABELS = {
 }
 
 
-class Held(NamedTuple):
-    """A card in the hand."""
-
-    name: str
-    copy: int
-    needs: list[tuple[str, str]]
-    """Each requirement, and whether it is `met`, `in hand` or `missing`."""
-    ribbon: str
-    options: list[str]
-
-
 class VillageBoard(Board):
     template = "village/board.html"
     styles = ("village/landscape.css", "village/board.css", "village/guide.css")
@@ -51,7 +39,7 @@ class VillageBoard(Board):
 
     def context(self, scene: Scene) -> Mapping[str, Any]:
         view = scene.view
-        cards, hand = view["cards"], _hand(scene)
+        cards, hand = view["cards"], hand_of(scene)
         required = {needed for card in cards.values() for needed in card["requires"]}
         return {
             "cards": {name: described(name, cards) for name in cards},
@@ -104,7 +92,7 @@ class VillageBoard(Board):
         if option == "done":
             playable = [
                 held.name
-                for held in _hand(scene)
+                for held in hand_of(scene)
                 if set(held.options) & set(scene.options)
                 and (view["cards"][held.name]["points"] >= 0 or view["cards"][held.name]["kind"] == "attack")
             ]
@@ -132,74 +120,14 @@ class VillageBoard(Board):
 
     def terminal(self, scene: Scene) -> RenderableType:
         # Rich is slow to import, and only the terminal needs it.
-        from rich import box
-        from rich.console import Group
-        from rich.table import Table
-        from rich.text import Text
+        from parlour.games.village.terminal import screen
 
-        from parlour.render.terminal import player
-
-        view = scene.view
-        villages = Table("", "Seat", "Score", "Free", "In use", "Hand", box=box.SIMPLE_HEAD)
-        for seat, each in enumerate(view["players"]):
-            used = Counter(each["village"]) - Counter(each["free"])
-            villages.add_row(
-                player(scene, seat),
-                str(seat),
-                f"{each['score']}/{view['target']}",
-                *(Text(listing(cards.elements())) for cards in (Counter(each["free"]), used)),
-                f"{each['hand_size']}{', done' if each['done'] else ''}",
-            )
-        hand = Table("Your hand", "Points", "Requires", "", box=box.SIMPLE_HEAD)
-        for held in _hand(scene):
-            needs = ", ".join(f"{name} ({how})" for name, how in held.needs)
-            hand.add_row(Text(held.name), str(view["cards"][held.name]["points"]), Text(needs), held.ribbon)
-        heading = f"Round {view['round']}{', the last' if view['last_round'] else ''}"
-        return Group(Text(heading, style="bold"), villages, *([hand] if hand.rows else []))
+        return screen(scene)
 
 
 def _frame(scene: Scene, seat: int) -> tuple[int, float]:
     """The height of a terrace, which has room for names in one's own village, and the shape of the frame."""
     return (56, 2.4) if seat == scene.seat else (42, 3.0 if len(scene.names) < 4 else 2.3)
-
-
-def _hand(scene: Scene) -> list[Held]:
-    view = scene.view
-    if scene.seat is None:
-        return []
-    draft = view["draft"]
-    offers = [draft] if draft else [offer for offer in view["offers"] if offer["from"] == scene.seat]
-    offered = [pick["card"] for offer in offers for pick in offer["give"] if pick["place"] == HAND]
-    hand = []
-    for place, name in enumerate(view["hand"]):
-        copy = view["hand"][:place].count(name)
-        ribbon = (
-            "Kept" if copy < view["kept"].count(name) else "Offered" if copy < offered.count(name) else ""
-        )
-        if view["phase"] == "keep":
-            moves = [] if ribbon else [Move("keep", name)]
-        elif draft:
-            moves = [Move("ungive" if ribbon else "give", name, HAND)]
-        elif view["cards"][name]["kind"] == "attack":
-            moves = [Move("rob", name, other=other) for other in scene.seats[1:]]
-        else:
-            moves = [Move("build", name)]
-        hand.append(Held(name, copy, _needs(view, name), ribbon, [str(move) for move in moves]))
-    return hand
-
-
-def _needs(view: Json, name: str) -> list[tuple[str, str]]:
-    free, requires = view["players"][view["seat"]]["free"], view["cards"][name]["requires"]
-    needs = []
-    for place, needed in enumerate(requires):
-        spare = free.get(needed, 0) - requires[:place].count(needed)
-        needs.append(
-            (
-                needed,
-                "met" if spare > 0 else "in hand" if spare + view["hand"].count(needed) > 0 else "missing",
-            )
-        )
-    return needs
 
 
 def described(name: str, cards: Json) -> Json:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Literal
-from unicodedata import normalize
 
 from pydantic import Field
 
 from parlour.authoring import Components, Label, Labels, Names, Row, Sheet, Sheets
+from parlour.kernel.cells import plain
 from parlour.kernel.errors import quoted, suggestion
 
 MOST_NAMES = 60
@@ -60,7 +60,7 @@ class Deck:
         self.rank = {name: rank for rank, name in enumerate(self.cards)}
         self.size = sum(card.copies for card in self.cards.values())
         self.building_order = _requirements_first({name: card.requires for name, card in self.cards.items()})
-        self._folded = {_folded(name): name for name in self.cards}
+        self._folded = {plain(name): name for name in self.cards}
 
     def sorted(self, names: Iterable[str]) -> list[str]:
         return sorted(names, key=self.rank.__getitem__)
@@ -70,17 +70,13 @@ class Deck:
 
     def find(self, written: str) -> str | None:
         """A card's name, however its letters were cased."""
-        return self._folded.get(_folded(written))
+        return self._folded.get(plain(written))
 
 
 @dataclass(frozen=True)
 class Decks:
     peaceful: Deck
     with_thieves: Deck
-
-
-def _folded(name: str) -> str:
-    return " ".join(normalize("NFKC", name).casefold().split())
 
 
 def _requirements_first(requires: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
@@ -95,7 +91,7 @@ def _read(sheets: Sheets) -> Decks:
     total = 0
     for row in rows:
         total += row.copies
-        if known.setdefault(_folded(row.name), row) is not row:
+        if known.setdefault(plain(row.name), row) is not row:
             raise sheets.refuse(CARDS, row, f"it repeats the name {quoted(row.name)}.", "name")
         if row.copies < 0:
             raise sheets.refuse(
@@ -124,9 +120,9 @@ def _requirements(sheets: Sheets, row: CardRow, known: Mapping[str, CardRow]) ->
     names = []
     for written in row.requires:
         # People also list things with commas, but a card's own name may hold one.
-        parts = [written] if _folded(written) in known else re.split("[,;]", written)
+        parts = [written] if plain(written) in known else re.split("[,;]", written)
         for part in filter(None, map(str.strip, parts)):
-            needed = known.get(_folded(part))
+            needed = known.get(plain(part))
             if needed is None:
                 hint = suggestion(part, (each.name for each in known.values()))
                 raise sheets.refuse(

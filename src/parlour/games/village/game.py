@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from parlour.authoring import Ask, BotMaker, Flag, Flow, Game, Json, Number, Rng, Settings
-from parlour.games.village import positions, reasons, rules, view
+from parlour.games.village import dealing, positions, reasons, rules, view
 from parlour.games.village.deck import CARDS, COMPONENTS
 from parlour.games.village.heuristic import Heuristic
 from parlour.games.village.moves import Choosing
@@ -66,7 +66,7 @@ class VillageInABox(Game[Village]):
         return view.view_of(state, seat)
 
     def redeal(self, state: Village, seat: int) -> None:
-        view.redeal(state, seat)
+        dealing.redeal(state, seat)
 
     def position(self, state: Village) -> Json:
         return positions.write(state)

@@ -6,7 +6,7 @@ from typing import Any
 from parlour.authoring import Json
 from parlour.games.village.board import described
 from parlour.games.village.deck import CARDS
-from parlour.kernel.narration import counted
+from parlour.kernel.narration import capitalised, counted
 from parlour.render import Entry, Guide, Topic
 
 _GROUPS = {"territory": "Territories", "building": "Buildings", "attack": "Only with the Thieves setting"}
@@ -30,7 +30,7 @@ class VillageGuide(Guide):
                     name,
                     _GROUPS[card["kind"]],
                     faces.card(name, card, [(needed, "printed") for needed in card["requires"]]),
-                    f"{rules[0].upper()}{rules[1:]} {copies}.",
+                    f"{capitalised(rules)} {copies}.",
                     {"Kind": [card["kind"].capitalize()], "Requirement": card["requires"] or ["Nothing"]},
                     source=(CARDS.file, place),
                 )

@@ -12,6 +12,7 @@ from parlour.games.village.state import LAST_ROUND, Player, Village
 from parlour.games.village.trading import show_offered_cards, stands
 from parlour.kernel.errors import quoted, suggestion
 from parlour.kernel.narration import listing
+from parlour.kernel.written import every_seat, unplaced
 
 
 class _Offer(Form):
@@ -89,10 +90,8 @@ def _written(picks: Iterable[Pick]) -> list[str]:
 
 def read(players: int, settings: Settings, rng: Rng, position: Json) -> Village:
     form, state = checked(_Position, position), Village(players, settings, rng)
-    if len(form.seats) > players:
-        raise ParlourError(f"The position lists {len(form.seats)} seats for {players} players.")
     state.round, state.phase = form.round, form.phase
-    seats = form.seats + [_Seat()] * (players - len(form.seats))
+    seats = every_seat(form.seats, players, _Seat())
     for seat, written in enumerate(seats):
         _read_seat(state, seat, written)
     state.unseen = tuple(_cards(state, form.discard))
@@ -153,15 +152,8 @@ def _check_seat(state: Village, seat: int) -> None:
 
 def _unplaced(state: Village, top: list[str]) -> list[str]:
     """The cards that the position does not mention, shuffled."""
-    left = Counter(state.deck.every_copy())
-    left.subtract([*top, *state.discards()])
-    for player in state.seats:
-        left.subtract(player.hand + player.village)
-    for name, count in left.items():
-        if count < 0:
-            copies = state.deck.cards[name].copies
-            raise ParlourError(f"The position has {copies - count} of {name}, but the deck holds {copies}.")
-    rest = list(left.elements())
+    held = [name for player in state.seats for name in player.hand + player.village]
+    rest = unplaced(state.deck.every_copy(), [*top, *state.discards(), *held], str)
     state.rng.shuffle(rest)
     return rest
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from parlour.kernel.components import components_of
 from parlour.kernel.game import Game, Json, Setup
-from parlour.render import draw_cards
+from parlour.render.reference import draw_cards
 from parlour.server.box.problems import Verdict, examined
 from parlour.server.box.sets import OwnSet, shipped_rows
 

@@ -76,7 +76,8 @@ def _own_row(sheet: Sheet[Any], cells: dict[str, str], origin: OwnRow | None) ->
     names = [name for name in sheet.columns if name != "provenance"]
     own = {name for name, source in sources(cells["provenance"], names).items() if source.kind == OWNER}
     if origin:
-        own |= {name for name in names if not sheet.agree(name, cells[name], origin.cells[name])}
+        meanings = {name: sheet.columns[name].meaning for name in names}
+        own |= {name for name, mean in meanings.items() if mean(cells[name]) != mean(origin.cells[name])}
     cells["provenance"] = vouched(cells["provenance"], [])
     return OwnRow(
         cells=cells, origin=origin.origin if origin else None, checked=[name for name in names if name in own]

@@ -9,14 +9,15 @@ from parlour.kernel.game import Json
 from parlour.kernel.labels import Label, Labels
 from parlour.kernel.provenance import sources
 from parlour.kernel.sheets import Sheet
+from parlour.render.outline import heading
 from parlour.server.box.sets import shipped_rows
 
 
 def labels_of(setting: Components, sheet: Sheet[Any]) -> Labels:
     """The game's own words, filled up with the names of the file and its columns."""
-    own = setting.labels.get(sheet.file) or Labels(_worded(sheet.file.removesuffix(".csv")), "row")
+    own = setting.labels.get(sheet.file) or Labels(heading(sheet.file.removesuffix(".csv")), "row")
     names = [name for name in sheet.columns if name != "provenance"]
-    columns = {name: own.columns.get(name) or Label(_worded(name)) for name in names}
+    columns = {name: own.columns.get(name) or Label(heading(name)) for name in names}
     keys = " ".join(f"{{{name}}}" for name in names if sheet.columns[name].field in sheet.key)
     return Labels(own.title, own.noun, own.heading or keys, **columns)
 
@@ -48,7 +49,7 @@ def _form(setting: Components, sheet: Sheet[Any]) -> Json:
 def _field(sheet: Sheet[Any], name: str, label: Label) -> Json:
     column, choices = sheet.columns[name], label.choices or list(sheet.columns[name].words.values())
     declared = sheet.row.model_fields[column.field]
-    worded = choices if isinstance(choices, Mapping) else {choice: _worded(choice) for choice in choices}
+    worded = choices if isinstance(choices, Mapping) else {choice: heading(choice) for choice in choices}
     kind = "choice" if worded or label.names_in else "number" if column.numeric else "text"
     return {
         "name": name,
@@ -68,7 +69,3 @@ def _field(sheet: Sheet[Any], name: str, label: Label) -> Json:
 
 def _bound(constraints: list[Any], kind: str) -> int | None:
     return next((getattr(each, kind) for each in constraints if hasattr(each, kind)), None)
-
-
-def _worded(name: str) -> str:
-    return name[:1].upper() + name[1:].replace("_", " ")

@@ -9,6 +9,7 @@ from parlour.kernel.components import Box, Components, components_of, unplayable
 from parlour.kernel.errors import ParlourError
 from parlour.kernel.game import Game
 from parlour.kernel.grids import SheetError
+from parlour.kernel.narration import capitalised
 from parlour.kernel.sheets import Sheet
 from parlour.server.box.forms import labels_of
 from parlour.server.box.sets import OwnRow, OwnSet
@@ -93,4 +94,4 @@ def _problem(
         cause, named = re.subn(rf"^{column}(?=:| is| cannot| has| holds)", lambda _: label.text, cause)
         cause = re.sub(rf"(?<=under ){column}(?=\.$)", lambda _: f"“{label.text}”", cause)
         place += [] if named else [label.text]
-    return Problem(cause[:1].upper() + cause[1:], sheet.file, row, error.column, ", ".join(place))
+    return Problem(capitalised(cause), sheet.file, row, error.column, ", ".join(place))

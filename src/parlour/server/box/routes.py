@@ -10,7 +10,7 @@ from starlette.datastructures import UploadFile
 from parlour.kernel.components import components_of
 from parlour.kernel.errors import ParlourError
 from parlour.kernel.game import Game, Json
-from parlour.render import draw_art
+from parlour.render.drawing import draw_art
 from parlour.server import limits
 from parlour.server.box.drawings import drawings
 from parlour.server.box.files import rows_in, uploaded_texts, zipped
