@@ -8,7 +8,7 @@ from parlour.kernel.asks import Decision
 from parlour.kernel.bot import Bot, BotMaker
 from parlour.kernel.direct import DirectBot, play_out
 from parlour.kernel.engine import Engine
-from parlour.kernel.game import Game
+from parlour.kernel.game import Game, has_heuristic
 from parlour.kernel.match import Perspective
 
 Line = tuple[str, ...]
@@ -23,7 +23,7 @@ MARGIN_WEIGHT = 0.5
 
 def search_guide(game: Game[Any]) -> BotMaker:
     """Who plays the playouts: the game's heuristic, or chance in a game that has none."""
-    return RandomBot if type(game).heuristic is Game.heuristic else game.heuristic()
+    return game.heuristic() if has_heuristic(game) else RandomBot
 
 
 def play_to_end(world: Engine, guide: BotMaker, seed: int) -> None:

@@ -14,7 +14,7 @@ from parlour.cli.showing import HUMAN, is_person, occupants_in
 from parlour.cli.sitting import Sitting
 from parlour.kernel.errors import ParlourError, quoted
 from parlour.kernel.files import parse_json, read_json, read_text
-from parlour.kernel.game import Game, Json
+from parlour.kernel.game import Game, Json, has_heuristic
 from parlour.kernel.match import Match, engine_of, load, start
 from parlour.kernel.narration import counted
 from parlour.kernel.positions import begin_at
@@ -74,7 +74,7 @@ def play(
         under_way = match.pending and (resume or position)
         seat = match.pending[0].seat if under_way else seeded(chance, "seats").below(match.players)
         occupants = _seated(
-            seat, opponents or ["heuristic" if _has_heuristic(rules) else "greedy"], match.players
+            seat, opponents or ["heuristic" if has_heuristic(rules) else "greedy"], match.players
         )
     if len(occupants) != match.players:
         raise ParlourError(
@@ -149,7 +149,3 @@ def _seated(seat: int, opponents: list[str], players: int) -> list[str]:
     """A person in one seat, and the opponents, repeated if they are too few, in the others."""
     others = [opponents[place % len(opponents)] for place in range(max(players - 1, len(opponents)))]
     return [*others[:seat], HUMAN, *others[seat:]]
-
-
-def _has_heuristic(game: Game[Any]) -> bool:
-    return type(game).heuristic is not Game.heuristic

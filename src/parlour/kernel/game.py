@@ -188,3 +188,7 @@ def _checked_players(game: Game[Any], players: Any) -> int:
         return index(players)
     counts = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else f"exactly {allowed[0]}"
     raise ParlourError(f"{game.title} takes {counts} players, not {quoted(players)}.")
+
+
+def has_heuristic(game: Game[Any]) -> bool:
+    return type(game).heuristic is not Game.heuristic

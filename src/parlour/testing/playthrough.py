@@ -12,7 +12,7 @@ from parlour.bots.names import maker
 from parlour.kernel.asks import Decision
 from parlour.kernel.direct import DirectBot, play_out
 from parlour.kernel.errors import IllegalChoice
-from parlour.kernel.game import Game
+from parlour.kernel.game import Game, has_heuristic
 from parlour.kernel.match import Match, engine_of, load, new
 from parlour.kernel.positions import write_keyframe
 from parlour.kernel.rng import seeded
@@ -148,7 +148,7 @@ def _check_resample(match: Match, seat: int, seed: int) -> None:
 
 
 def _own_bots(game: Game[Any]) -> list[str]:
-    return ["random"] + (["heuristic"] if type(game).heuristic is not Game.heuristic else [])
+    return ["random", "heuristic"] if has_heuristic(game) else ["random"]
 
 
 def _choice_seeing_all(bot: Any, match: Match, seat: int) -> object:
