@@ -75,6 +75,15 @@ def test_cyrillic_names(tmp_path, encoding):
 
 
 @pytest.mark.parametrize(
+    ("mark", "stray"), [(b"", b"\0"), (b"\xef\xbb\xbf", b"\0"), (b"\xef\xbb\xbf", b"\xe9")]
+)
+def test_a_stray_byte_is_found_in_its_row_and_spoils_no_other(tmp_path, mark, stray):
+    (tmp_path / "wares.csv").write_bytes(mark + b"name,copies,points\nBr" + stray + b"ead,4,1\n")
+    with pytest.raises(ParlourError, match="row 2: name has an unreadable character"):
+        COMPONENTS.read(tmp_path)
+
+
+@pytest.mark.parametrize(
     ("old", "new", "message"),
     [
         ("Bread,4", "Bread,-4", ", row 4: copies is -4, but cannot be negative."),

@@ -32,16 +32,20 @@ def check_size(size: int, limit: int, name: str) -> None:
 
 def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16 or Windows-1252, without a byte order mark and with plain line ends."""
+    head = data[:200]
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:200]:
-        encoding = "utf-16-le" if data[1:200:2].count(0) >= data[:200:2].count(0) else "utf-16-be"
+        text = data.decode("utf-16", errors="replace")
+    elif data.startswith(codecs.BOM_UTF8):
+        text = data.decode("utf-8", errors="replace")
+    elif 10 * head.count(0) > len(head):
+        # UTF-16 is full of zero bytes. A stray one or two do not make it so.
+        little = head[1::2].count(0) >= head[::2].count(0)
+        text = data.decode("utf-16-le" if little else "utf-16-be", errors="replace")
     else:
-        encoding = "utf-8"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+        try:
+            text = data.decode("utf-8")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
