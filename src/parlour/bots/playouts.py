@@ -106,6 +106,7 @@ class Playouts:
     def value(self, world: Engine, seat: int, line: Line, seed: int) -> float:
         """How well, from 0 to 1, a seat's team does after this move. It uses up the world."""
         bots = [self._guide(seed + each) for each in range(world.setup.players)]
+        world.setup.game.rehearse(world.state)
         nodes = self._roots.copy()
         nodes[seat] = nodes[seat].child(line)
         path: list[tuple[int, Node]] = []
@@ -125,7 +126,7 @@ class Playouts:
             path.append((decision.seat, nodes[decision.seat]))
             world.choose(decision.seat, chosen)
         _finish(world, bots)
-        rewards = _rewards(world)
+        rewards = _rewards(world, getattr(bots[seat], "margin_weight", MARGIN_WEIGHT))
         for mover, node in path:
             node.visits += 1
             node.total += rewards[mover]
@@ -147,7 +148,7 @@ def _finish(world: Engine, bots: list[Any]) -> None:
         world.choose(decision.seat, _guided(bots[decision.seat], world, decision))
 
 
-def _rewards(world: Engine) -> list[float]:
+def _rewards(world: Engine, margin_weight: float) -> list[float]:
     """Part is the share of the win. Part is the lead, which tells good moves from bad in far fewer games."""
     game, state = world.setup.game, world.state
     teams, scores, shares = game.teams(state.players), game.scores(state), win_shares(world)
@@ -157,5 +158,5 @@ def _rewards(world: Engine) -> list[float]:
     for side, team in enumerate(teams):
         lead = totals[side] - max(totals[:side] + totals[side + 1 :], default=0)
         for seat in team:
-            rewards[seat] = (1 - MARGIN_WEIGHT) * shares[seat] + MARGIN_WEIGHT * (1 + tanh(lead / scale)) / 2
+            rewards[seat] = (1 - margin_weight) * shares[seat] + margin_weight * (1 + tanh(lead / scale)) / 2
     return rewards

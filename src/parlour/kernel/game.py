@@ -126,6 +126,10 @@ class Game(ABC, Generic[S]):
         """The components that play can neither make nor lose, counted wherever they lie."""
         return {}
 
+    def rehearse(self, state: S) -> None:
+        """Drop from an imagined state the book-keeping that a search's playout, unseen, can do without."""
+        return
+
     def heuristic(self) -> BotMaker:
         """The game's own bot."""
         raise ParlourError(f"{self.title} has no heuristic bot. Try 'random'.")

@@ -67,6 +67,10 @@ def take_stock(zones: Zones, players: int) -> None:
 
 def hand_over(state: DominionState, passes: list[tuple[int, Card, int]]) -> None:
     """Put cards that have just left their owners unseen into other hands: each is (giver, card, taker)."""
+    if not state.keeps_doubts:
+        for _, card, taker in passes:
+            state.zones[taker].hand.append(card)
+        return
     for giver, card, taker in passes:
         zones = state.zones[giver]
         doubts = list(zones.doubts)

@@ -184,6 +184,7 @@ class DominionState(State):
         self.spare = layout.spare
         self.tokens: dict[tuple[Card, int], int] = _NO_TOKENS  # (the card that they belong to, a pile's slot)
         self.seams: Seams | None = None
+        self.keeps_doubts = True  # only a search's playout does without
         self.effects: tuple[Effect, ...] = ()
         self.heard = layout.heard
         self.active = 0
@@ -215,6 +216,7 @@ class DominionState(State):
         twin.spare = self.spare
         twin.tokens = self.tokens
         twin.seams = self.seams
+        twin.keeps_doubts = self.keeps_doubts
         twin.effects = self.effects
         twin.heard = self.heard
         twin.active = self.active

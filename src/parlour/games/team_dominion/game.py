@@ -79,6 +79,12 @@ class TeamDominion(Dominion):
             "texts": {name: text for name, text in texts.items() if name in view["kingdom"]},
         }
 
+    def rehearse(self, state: DominionState) -> None:
+        """Tracking who can be sure of each passed card would take half of a playout's time."""
+        state.keeps_doubts = False
+        for zones in state.zones:
+            zones.doubts = ()
+
     def position(self, state: DominionState) -> Json:
         team = _team(state)
         own = {"owed": [list(debt) for debt in team.owed], "slates_used": list(team.slates_used)}

@@ -1,11 +1,11 @@
 # parlour: compiled
 """The variant's own bot: Dominion's, which also passes, gives, redirects, steals and blocks."""
 
-from typing import Any, Final, cast
+from typing import Any, ClassVar, Final, cast
 
 from mypy_extensions import mypyc_attr
 
-from parlour.games.dominion.card import TREASURE, Card, Move, ordered
+from parlour.games.dominion.card import ATTACK, TREASURE, Card, Move, ordered
 from parlour.games.dominion.heuristic import Heuristic, spending
 from parlour.games.dominion.heuristic.hand import Hand
 from parlour.games.dominion.heuristic.outlook import is_dead, is_junk
@@ -24,12 +24,18 @@ LOOT: Final = 4.5
 """The coins that a card stolen from a feeder is worth."""
 _WORTH_PASSING: Final = 0.05
 _SLATE_JUNK: Final = 4
+_OPENING: Final = 5
+"""The turns in which what a feeder buys still shapes the game."""
+_LAST_GAINS: Final = 2
 _SHORTLIST: Final = 4
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class TeamHeuristic(Heuristic):
     """The carrier buys the land and passes its junk. The feeder passes its best Treasure, or its land."""
+
+    margin_weight: ClassVar[float] = 0.8
+    """A search gets few playouts here, and the lead is less noisy than the win."""
 
     def outlook(self, state: DominionState, seat: int) -> TeamOutlook:
         return TeamOutlook(state, seat, seat, carries(state, seat, seat))
@@ -48,21 +54,24 @@ class TeamHeuristic(Heuristic):
         return moves[0] if len(moves) == 1 else _ANSWERS[ask.kind](self.hand(state, ask.seat), ask, moves)
 
     def shortlist(self, state: Any, ask: Ask) -> list[object]:
-        """In doubt are what to buy or gain, whether to spend the Treasure held back, and what to pass."""
-        if not isinstance(ask, TeamAsk):
-            return super().shortlist(state, ask)
-        answer, plain = self.answer(state, ask), ask.plain
+        """Playouts of four seats are dear, so they go to what the carrier buys or gains.
+
+        A feeder's choices weigh too little to be told from luck, save in the opening and at the very end.
+        """
+        answer, deck = self.answer(state, ask), self.outlook(state, ask.seat)
+        if not deck.carrying and state.zones[ask.seat].turns > _OPENING and deck.gains_left > _LAST_GAINS:
+            return [answer]
+        plain = ask.plain if isinstance(ask, TeamAsk) else ask
         others: list[object] = []
         if isinstance(plain, BuyPhase) and isinstance(answer, Move) and answer.verb == "buy":
-            if (treasure := self.treasure(plain)) is not None:
-                others.append(treasure)
-            cards = spending.contenders(self.outlook(state, ask.seat), spending.affordable(plain))
-            others += [card.buying for card in cards]
+            cards = spending.contenders(deck, spending.affordable(plain))
+            # Attacks are rated as if they hit one rival, and here they hit two.
+            others += [
+                card.buying for rank, card in enumerate(cards) if rank < _SHORTLIST or card.has(ATTACK)
+            ]
         elif isinstance(plain, Pick):
             others += super().shortlist(state, plain)
-        elif ask.kind == asks.PASS:
-            others += ask.team_moves()
-        return [answer, *[other for other in others if other != answer]][:_SHORTLIST]
+        return [answer, *[other for other in others if other != answer]]
 
     def _act(self, state: TeamState, plain: ActionPhase, moves: list[TeamMove]) -> object:
         for move in moves:
@@ -75,8 +84,8 @@ class TeamHeuristic(Heuristic):
     def _buy_or_pass(self, state: TeamState, plain: BuyPhase, ask: TeamAsk) -> object:
         deck = self.outlook(state, ask.seat)
         hand = Hand(deck)
-        passed = _to_pass(hand)
         treasures = [] if state.has_bought else [card for card in hand.cards if card.has(TREASURE)]
+        passed = _to_pass(hand) if treasures else None
         if passed in treasures:
             treasures.remove(passed)
             treasure = self.to_play(state, ask.seat, treasures, False) if treasures else None
@@ -84,9 +93,9 @@ class TeamHeuristic(Heuristic):
                 return treasure.playing
         elif (move := self.treasure(plain)) is not None:
             return move
-        affordable = spending.affordable(plain)
+        affordable = spending.affordable(plain) if state.buys else []
         card = spending.to_buy(deck, affordable)
-        if state.kept_price is not None and not deck.carrying:
+        if affordable and state.kept_price is not None and not deck.carrying:
             mate = deck.of_mate()
             gift = spending.to_buy(
                 mate, [each for each in affordable if state.cost(each) <= state.kept_price]
@@ -95,7 +104,7 @@ class TeamHeuristic(Heuristic):
                 return TeamMove(asks.BUY_FOR_MATE, gift)
         if card is not None:
             return card.buying
-        return asks.END_AND_PASS if passed and asks.END_AND_PASS in ask.team_moves() else END_TURN
+        return asks.END_AND_PASS if _to_pass(hand) and asks.END_AND_PASS in ask.team_moves() else END_TURN
 
 
 def _has_a_cheap_cost(you: Player) -> bool:
@@ -106,25 +115,29 @@ def _deck(hand: Hand) -> TeamOutlook:
     return cast(TeamOutlook, hand.deck)
 
 
-def _passing(hand: Hand, card: Card) -> float:
-    """What the team wins by passing a card of the hand, after what this turn's purchase loses by it."""
+def _passing(hand: Hand, card: Card, bar: float) -> float:
+    """What the team wins by passing a card of the hand, after what this turn's purchase loses by it.
+
+    That loss is slow to find, so it is left out where the card falls short of the `bar` even without it.
+    """
     deck, state = _deck(hand), hand.state
     points = deck.gift(card, 1)
     if not card.has(TREASURE):
         return points
     if deck.carrying and not hand.can_spare(card.coins):
         return -1.0
-    if not state.has_bought and state.phase != CLEAN_UP:
+    arrival = ARRIVAL * card.coins * (0.2 if deck.carrying else 1)
+    if points + arrival > bar and not state.has_bought and state.phase != CLEAN_UP:
         spoiled = hand.purchase(hand.coins) - hand.purchase(hand.coins - card.coins - card.gist.coins)
         points -= spoiled / deck.taste.lasting
-    return points + ARRIVAL * card.coins * (0.2 if deck.carrying else 1)
+    return points + arrival
 
 
 def _to_pass(hand: Hand) -> Card | None:
     best: Card | None = None
     most = _WORTH_PASSING
     for card in ordered(hand.cards, True):
-        points = _passing(hand, card)
+        points = _passing(hand, card, most)
         if points > most:
             best, most = card, points
     return best
@@ -153,7 +166,7 @@ def _keep_or_give(hand: Hand, ask: TeamAsk, moves: list[TeamMove]) -> TeamMove:
 
 
 def _pass(hand: Hand, ask: TeamAsk, moves: list[TeamMove]) -> TeamMove:
-    return max(moves, key=lambda move: _passing(hand, move.card) if move.card else 0)
+    return max(moves, key=lambda move: _passing(hand, move.card, 0.0) if move.card else 0)
 
 
 def _pay(hand: Hand, ask: TeamAsk, moves: list[TeamMove]) -> TeamMove:

@@ -59,8 +59,11 @@ class TeamOutlook(Outlook):
         return self._known.points(card, self.receiver)
 
     def value(self, card: Card, held: int = 0) -> float:
-        value = super().value(card, held)
-        if self.carrying:
+        return self._in_role(card, held, self.carrying)
+
+    def _in_role(self, card: Card, held: int, carrying: bool) -> float:
+        value = Outlook.value(self, card, held)
+        if carrying:
             return value
         points = self.points(card)
         return FEEDERS_DECK * (value - points) + FEEDERS_POINTS * min(self.horizon, 1) * max(points, 0)
@@ -79,4 +82,6 @@ class TeamOutlook(Outlook):
         """What the team wins if the teammate has the card instead. An Action stays in the deck it fits."""
         if card.has(ACTION) and card.cost > 1 and not card.points:
             return -1.0
+        if card.score is None:
+            return self._in_role(card, 0, not self.carrying) - self.value(card, held)
         return self.of_mate().value(card) - self.value(card, held)
