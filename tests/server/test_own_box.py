@@ -75,6 +75,7 @@ def test_a_corrected_card_is_drawn_kept_downloaded_and_played(server, page, tmp_
     page.get_by_role("button", name="Play with this set").click()
     expect(page.locator("[data-sets-of] :checked")).to_have_text("<i>Première</i>")
     page.get_by_role("button", name="Start the game").click()
+    page.wait_for_selector("#guide-dialog", state="attached")
     page.get_by_role("link", name="Cards", exact=True).click()
     expect(page.locator("li:has(h3:text-is('Merchant'))")).to_contain_text("A tradesman costs 7 deniers")
 
