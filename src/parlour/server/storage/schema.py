@@ -1,4 +1,4 @@
-"""The database's tables, as the newest migration leaves them. Rows are only ever added."""
+"""The database's tables, as the newest migration leaves them. A change is never rewritten."""
 
 from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text
 
@@ -26,4 +26,11 @@ changes = Table(
     Column("turns", Text, nullable=False),
     Column("room", Text),
     Column("news", Text, nullable=False),
+)
+
+secrets = Table(
+    "secrets",
+    metadata,
+    Column("name", String(32), primary_key=True),
+    Column("value", String(64), nullable=False),
 )
