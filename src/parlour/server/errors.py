@@ -5,6 +5,8 @@ from typing import Any
 
 from parlour.kernel.errors import ParlourError
 
+UNEXPECTED = "The server failed at that, through a fault of its own. Its log has the details."
+
 
 class Refusal(ParlourError):
     status = 422
@@ -29,6 +31,15 @@ class NotNow(Refusal):
     """The table has moved on, or has not got there yet."""
 
     status = 409
+
+
+class Damaged(Refusal):
+    """What the database holds of a table cannot be read. Asking again will not help."""
+
+    status = 410
+
+    def __init__(self) -> None:
+        super().__init__("This table is damaged: some of what was stored of it cannot be read.")
 
 
 class TooLarge(Refusal):

@@ -53,7 +53,7 @@ class Store:
         self.engine.dispose()
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def transaction(self) -> Iterator[Connection]:
         try:
             with self.engine.begin() as connection:
                 yield connection
@@ -65,14 +65,14 @@ class Store:
 
     def create(self, game: str, header: str, creator: str, first: Change) -> None:
         row = {"id": first.table_id, "game": game, "created": first.at, "creator": creator, "header": header}
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             connection.execute(insert(tables), row)
             connection.execute(_APPEND, first._asdict())
 
     def append(self, batch: Sequence[Change]) -> list[bool]:
         """Commit the changes together. One whose number another process has taken is false."""
         try:
-            with self._transaction() as connection:
+            with self.transaction() as connection:
                 # In one order everywhere, so that two processes cannot deadlock.
                 connection.execute(_APPEND, [each._asdict() for each in sorted(batch, key=lambda c: c[:2])])
                 if self.shared:
@@ -83,13 +83,13 @@ class Store:
         return [True] * len(batch)
 
     def header(self, table: str) -> str | None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             header: str | None = connection.scalar(select(tables.c.header).where(tables.c.id == table))
         return header
 
     def changes(self, table: str, after: int = 0) -> list[Change]:
         query = select(changes).where(changes.c.table_id == table, changes.c.number > after)
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return [Change(*row) for row in connection.execute(query.order_by(changes.c.number))]
 
     def summaries(self, ids: Sequence[str]) -> list[TableSummary]:
@@ -100,23 +100,23 @@ class Store:
         query = select(
             tables.c.id, tables.c.game, tables.c.created, changes.c.at, changes.c.turns, room
         ).where(tables.c.id.in_(ids), changes.c.table_id == tables.c.id, changes.c.number == _newest())
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return [TableSummary(*row) for row in connection.execute(query)]
 
     def due(self, by: float) -> list[str]:
         """The tables at which the server has something to do by then."""
         newest = (changes.c.table_id == tables.c.id) & (changes.c.number == _newest())
         due = select(changes.c.due).where(newest).correlate(tables).scalar_subquery()
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return list(connection.scalars(select(tables.c.id).where(due <= by)))
 
     def made_by(self, creator: str, since: float) -> int:
         query = select(func.count()).where(tables.c.creator == creator, tables.c.created > since)
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return connection.scalar(query) or 0
 
     def check(self) -> None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             connection.execute(select(tables.c.id).limit(1))
 
 

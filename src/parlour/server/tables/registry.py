@@ -37,7 +37,7 @@ class TableRegistry:
         self.chat_lines = RateLimit(1, "That is over the limit of one chat line a second.")
         self.sockets: Counter[str] = Counter()
         self._writer = Writer(self.store)
-        self._workers = BotWorkers(self.opponents, config.pause)
+        self.bots = BotWorkers(self.opponents, config.pause)
         self._autoplayers: dict[str, Autoplayer] = {}
         self._making = asyncio.Lock()
 
@@ -60,7 +60,7 @@ class TableRegistry:
             for autoplayer in self._autoplayers.values():
                 autoplayer.stop()
             self._autoplayers.clear()
-            self._workers.close()
+            self.bots.close()
             await self._writer.close()
             self.store.close()
 
@@ -92,7 +92,7 @@ class TableRegistry:
     def _autoplayer(self, table: str, state: TableState | None = None) -> Autoplayer:
         if table not in self._autoplayers:
             self._autoplayers[table] = Autoplayer(
-                Table(table, self.store, self._writer, state), self._workers
+                Table(table, self.store, self._writer, state), self.bots
             )
         return self._autoplayers[table]
 
