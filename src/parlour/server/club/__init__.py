@@ -1,0 +1,1 @@
+"""What outlives a table: profiles, history, ratings, events and alerts."""
