@@ -11,6 +11,7 @@ from parlour.kernel.errors import ParlourError
 from parlour.server.errors import Refusal, complaint, status_of
 from parlour.server.tables.registry import TableRegistry
 from parlour.server.web import api, sockets
+from parlour.server.web.club import routes as club
 from parlour.server.web.editor import routes as editor
 from parlour.server.web.middleware import SafetyMiddleware, refusal, registry_of
 from parlour.server.web.pages import coaching, guides, lobby, my_tables, pickers, replays, table
@@ -36,7 +37,7 @@ def create_app(registry: TableRegistry) -> FastAPI:
     )
     app.state.registry = registry
     app.add_middleware(SafetyMiddleware, registry=registry)
-    for part in (api, sockets, editor, lobby, my_tables, pickers, table, replays, coaching, guides):
+    for part in (api, sockets, editor, lobby, my_tables, pickers, table, replays, coaching, guides, club):
         app.include_router(part.router)
     app.include_router(_health)
 

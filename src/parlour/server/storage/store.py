@@ -10,6 +10,7 @@ from sqlalchemy import ARRAY, Connection, ScalarSelect, Text, bindparam, func, i
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from parlour.server.errors import Unavailable
+from parlour.server.storage.club_queue import enqueue
 from parlour.server.storage.database import cause_of, connect
 from parlour.server.storage.schema import changes, tables
 
@@ -68,6 +69,7 @@ class Store:
         with self.transaction() as connection:
             connection.execute(insert(tables), row)
             connection.execute(_APPEND, first._asdict())
+            enqueue(connection, [first.table_id])
 
     def append(self, batch: Sequence[Change]) -> list[bool]:
         """Commit the changes together. One whose number another process has taken is false."""
@@ -75,6 +77,7 @@ class Store:
             with self.transaction() as connection:
                 # In one order everywhere, so that two processes cannot deadlock.
                 connection.execute(_APPEND, [each._asdict() for each in sorted(batch, key=lambda c: c[:2])])
+                enqueue(connection, [change.table_id for change in batch if change.room])
                 if self.shared:
                     payloads = [f"{self.name} {change.table_id}" for change in batch]
                     connection.execute(_ANNOUNCE, {"payloads": payloads})

@@ -118,6 +118,7 @@ async def rematch(registry: TableRegistry, table: str, key: str | None, client: 
         return old.rematch
     seats = [_seated_again(seat, key, timed=old.clock is not None) for seat in old.seats]
     seating = Seating(seats=seats[1:] + seats[:1], host=old.host, pace=old.pace, clock=old.clock)
+    seating.rated = old.rated
     # Programs that play with a clock say themselves when they are ready.
     seating.starts_itself = old.clock is None or any(seat.assisted for seat in seats)
     start_if_complete(seating)

@@ -64,10 +64,12 @@ class TableRegistry:
             await self._writer.close()
             self.store.close()
 
-    async def create(self, match: Match, seating: Seating, client: str, notes: Iterable[str] = ()) -> str:
-        """Store a new table, and return its id."""
+    async def create(
+        self, match: Match, seating: Seating, client: str, notes: Iterable[str] = (), id: str | None = None
+    ) -> str:
+        """Store a new table, and return its id. An `id` that is taken raises `IntegrityError`."""
         creator = key_of(client)
-        state = await asyncio.to_thread(TableState.new, token_hex(12), match, seating)
+        state = await asyncio.to_thread(TableState.new, id or token_hex(12), match, seating)
         for note in dict.fromkeys(notes):
             state.note(note)
         first = state.settle()
@@ -91,9 +93,7 @@ class TableRegistry:
 
     def _autoplayer(self, table: str, state: TableState | None = None) -> Autoplayer:
         if table not in self._autoplayers:
-            self._autoplayers[table] = Autoplayer(
-                Table(table, self.store, self._writer, state), self.bots
-            )
+            self._autoplayers[table] = Autoplayer(Table(table, self.store, self._writer, state), self.bots)
         return self._autoplayers[table]
 
     def _heard(self, table: str | None) -> None:

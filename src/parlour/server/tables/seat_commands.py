@@ -108,6 +108,8 @@ class HostSeatCommand(HostCommand):
     seat: int
 
     def occupant(self, state: TableState) -> Seat:
+        if state.seating.started and state.seating.at_stake:
+            raise Forbidden("At a rated table, the host has no say over a seat once the match has started.")
         return state.seating.seats[checked_seat(state.match, self.seat)]
 
 

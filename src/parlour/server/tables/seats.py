@@ -87,6 +87,18 @@ class Seating(BaseModel):
     """Whether the match starts when the last expected player comes, as a rematch does."""
     chairs: list[int] = []
     """Where each seat stood before the host reordered them, so that a page can follow it."""
+    rated: bool = False
+    """Whether it was opened as rated. `club.terms` says what may yet keep its result from counting."""
+    hinted: bool = False
+    """Whether a hint was asked for, which is noted only at a rated table."""
+    listed: bool = False
+    """Whether the front page offers its open seats."""
+    event: str | None = None
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether it is rated, and no hint or undo has put an end to that."""
+        return self.rated and not (self.hinted or self.afresh)
 
     @property
     def shows_a_record(self) -> bool:

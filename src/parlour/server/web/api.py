@@ -15,6 +15,7 @@ from parlour.kernel.inspection import setup_of
 from parlour.kernel.match import Match
 from parlour.kernel.registry import all_games, find_game
 from parlour.server import limits
+from parlour.server.club.terms import check_rated
 from parlour.server.tables.create import from_a_record, new_match, require_over, seating_for, uploaded_match
 from parlour.server.tables.dispatch import AnyCommand, perform, welcome
 from parlour.server.tables.match_commands import Move
@@ -22,6 +23,7 @@ from parlour.server.tables.opponents import Opponents, remarks_on
 from parlour.server.tables.seats import Name, Pace, Seat, key_of, new_token
 from parlour.server.tables.state import TableState
 from parlour.server.web import api_models
+from parlour.server.web.identity import key_in
 from parlour.server.web.middleware import client_of, registry_of
 
 
@@ -40,6 +42,7 @@ class NewTable(Form):
     names: list[Name] = Field(default_factory=list, max_length=100)
     pace: Pace = "instant"
     clock: int | None = Field(None, ge=1, le=limits.LONGEST_CLOCK, description="Seconds for each player.")
+    rated: bool = Field(False, description="Whether the result moves ratings.")
 
     def match(self, opponents: Opponents) -> Match:
         if self.record is not None:
@@ -85,8 +88,10 @@ class GameListing(BaseModel):
 _bearer = HTTPBearer(auto_error=False, description="A seat's token. Without one, you are a spectator.")
 
 
-async def _key(credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str | None:
-    return key_of(credentials.credentials) if credentials else None
+async def _key(
+    request: Request, credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+) -> str | None:
+    return await key_in(request, credentials.credentials if credentials else None)
 
 
 Key = Annotated[str | None, Depends(_key)]
@@ -122,6 +127,8 @@ async def create_table(request: Request, wanted: NewTable) -> Created:
     ]
     terms = from_a_record(match) if wanted.record else {}
     seating = seating_for(occupants, key_of(host), pace=wanted.pace, clock=wanted.clock, **terms)
+    seating.rated = wanted.rated
+    check_rated(seating, setup, registry.opponents.offered(setup.game).values())
     id = await registry.create(match, seating, client_of(request), remarks_on(occupants, setup))
     return Created(id=id, tokens=tokens, host=host)
 
