@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from parlour.kernel.game import Json, Result, Setup
-from parlour.kernel.match import Match, engine_of
+from parlour.kernel.match import Match, Perspective, engine_of
 from parlour.kernel.records.read import resume, stored_steps
 from parlour.kernel.records.write import entries_of, record_header, require_past
 from parlour.kernel.rng import Rng
@@ -20,6 +20,11 @@ def header_of(match: Match) -> Json:
 def resumed(setup: Setup, history: Sequence[Json]) -> Match:
     """The match after these entries of a record's history, of which the first is a position."""
     return Match(resume(setup, stored_steps(history)))
+
+
+def perspective_on(match: Match, seat: int, kind: type[Perspective]) -> Perspective:
+    """A perspective of a subclass, for a match that was resumed without all of its past."""
+    return kind(engine_of(match), seat)
 
 
 def reseed(match: Match, rng: Rng) -> None:

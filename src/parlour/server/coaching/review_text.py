@@ -36,6 +36,10 @@ class ReviewText(NamedTuple):
     """The HTML for each element of the page that waits for the review."""
 
 
+def outcome_page(state: TableState, seat: int) -> str:
+    return rendered("review.html", game=state.game, id=state.id, **outcome_of(state, seat))
+
+
 def outcome_of(state: TableState, seat: int) -> Json:
     """How the seat came out, where its points differed from its rival's, and the score over time."""
     match, names, past = state.match, state.seating.names(), _past(state)

@@ -3,53 +3,37 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
-from secrets import choice, randbits
 from time import monotonic, time
 from typing import Any, NamedTuple
 
-from parlour.kernel.bot import Bot
-from parlour.kernel.errors import IllegalChoice
+from parlour.kernel.errors import ParlourError
 from parlour.kernel.inspection import is_midway
-from parlour.kernel.match import Perspective
-from parlour.kernel.rng import seeded
-from parlour.server.errors import Unavailable
+from parlour.server.errors import Damaged, Missing, Unavailable
+from parlour.server.tables.bot_seat import BotSeat, BotWorkers, Thought
 from parlour.server.tables.match_commands import call_time
-from parlour.server.tables.opponents import Opponent, Opponents
 from parlour.server.tables.seats import PACES
 from parlour.server.tables.state import TableState
 from parlour.server.tables.table import Table
+
+__all__ = ["Autoplayer", "BotWorkers"]
 
 _log = logging.getLogger(__name__)
 _MIDWAY_SHARE = 0.4
 _RETRY_SECONDS = 1
 # Another process that made the last change will be answering for the seat, unless it has died.
 _DEFERENCE_SECONDS = 4
-
-
-class BotWorkers:
-    """What the autoplayers of all tables share."""
-
-    def __init__(self, opponents: Opponents, pause: float) -> None:
-        self.opponents = opponents
-        self.pause = pause
-        # Apart, so that a quick bot never queues behind a search, nor people behind a table of bots alone.
-        self.quick = ThreadPoolExecutor(2, "parlour-bots")
-        self.slow = ThreadPoolExecutor(2, "parlour-search")
-        self.spare = ThreadPoolExecutor(1, "parlour-bots-alone")
-
-    def close(self) -> None:
-        for pool in (self.quick, self.slow, self.spare):
-            pool.shutdown(wait=False, cancel_futures=True)
+_RULE_ATTEMPTS = 3
+_MOST_OTHERS = 10
+_STUCK_SECONDS = 60
 
 
 class _Plan(NamedTuple):
     decision: int
     seconds: float
     """How long the answer takes, however soon it is known."""
-    thinking: "asyncio.Future[str] | None" = None
+    thinking: Coroutine[Any, Any, Thought] | None = None
+    options: tuple[str, ...] = ()
 
 
 class Autoplayer:
@@ -58,7 +42,9 @@ class Autoplayer:
         self._workers = workers
         self._tasks: set[asyncio.Task[None]] = set()
         self._answering: set[int] = set()
-        self._bots: dict[tuple[int, str], Bot] = {}
+        self._bots: dict[tuple[int, str], BotSeat] = {}
+        self._stuck: dict[int, tuple[int, float]] = {}
+        """For a seat at whose move the rules fail, that decision and when to try it again."""
         self._alarm: asyncio.TimerHandle | None = None
         table.on_change = self.schedule
 
@@ -81,7 +67,7 @@ class Autoplayer:
         if state.unsettled:
             self._start(lambda: self.table.change(lambda state: None))
         for seat in state.waiting():
-            if seat not in self._answering and state.autoplayed(seat):
+            if seat not in self._answering and self._is_due(state, seat):
                 self._answering.add(seat)
                 self._start(partial(self._answer_for, seat))
         if self._alarm:
@@ -89,6 +75,10 @@ class Autoplayer:
         if state.turns.clocks and (deadline := state.deadline()) is not None:
             wait = max(0, deadline - time()) + 0.05
             self._alarm = asyncio.get_running_loop().call_later(wait, self._start, self._call_time)
+
+    def _is_due(self, state: TableState, seat: int) -> bool:
+        decision, again = self._stuck.get(seat, (None, 0))
+        return state.autoplayed(seat) and (decision != state.decision_id(seat) or monotonic() > again)
 
     def _start(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         task = asyncio.create_task(self._persist(work))
@@ -101,6 +91,8 @@ class Autoplayer:
                 return await work()
             except Unavailable:
                 await asyncio.sleep(_RETRY_SECONDS)
+            except (Missing, Damaged):
+                return None
             except Exception:
                 return _log.exception("The server cannot go on at a table.")
 
@@ -109,15 +101,43 @@ class Autoplayer:
         await self.table.read(self.schedule)
 
     async def _answer_for(self, seat: int) -> None:
-        while plan := await self.table.read(partial(self._plan, seat)):
-            ready = monotonic() + plan.seconds
-            option = await plan.thinking if plan.thinking else None
-            await asyncio.sleep(max(0, ready - monotonic()))
-            if plan.decision >= 0:
-                await self.table.change(partial(_answer, seat, plan.decision, option))
+        try:
+            while plan := await self.table.read(partial(self._plan, seat)):
+                ready = monotonic() + plan.seconds
+                thought = await plan.thinking if plan.thinking else Thought(None)
+                await asyncio.sleep(max(0, ready - monotonic()))
+                if plan.decision >= 0:
+                    await self._give(seat, plan, thought)
+        except Unavailable:
+            raise
+        except Exception:
+            self._answering.discard(seat)
+            raise
+
+    async def _give(self, seat: int, plan: _Plan, thought: Thought) -> None:
+        """If the rules fail at an answer, try it again, then a bot's other options, and tell the players."""
+        others = [each for each in plan.options if each != thought.option][-_MOST_OTHERS:]
+        fault = "'s move met a fault in the rules"
+        attempts = [thought] * _RULE_ATTEMPTS + [
+            Thought(each, f"{fault}, so it made another.") for each in others
+        ]
+        for number, attempt in enumerate(attempts):
+            try:
+                return await self.table.change(partial(_answer, seat, plan.decision, attempt))
+            except ParlourError:
+                raise
+            except Exception:
+                if not number:
+                    _log.exception("The rules failed at a move that the server made.")
+            await asyncio.sleep(_RETRY_SECONDS / 10)
+        told = self._stuck.get(seat, (None,))[0] == plan.decision
+        self._stuck[seat] = (plan.decision, monotonic() + _STUCK_SECONDS)
+        if not told:
+            stuck = f"{fault}. The server will keep trying, and an undo may get round it."
+            await self.table.change(lambda state: state.note(seat, stuck))
 
     def _plan(self, seat: int, state: TableState) -> _Plan | None:
-        if seat not in state.waiting() or not state.autoplayed(seat):
+        if seat not in state.waiting() or not self._is_due(state, seat):
             self._answering.discard(seat)
             return None
         deference = 0 if self.table.changed_here else state.at + _DEFERENCE_SECONDS - time()
@@ -135,33 +155,23 @@ class Autoplayer:
         )
         if self._workers.pause and (seconds or opponent.thinks) and state.speed_tells(seat):
             seconds = max(seconds, self._workers.pause, opponent.thinks)
-        slow = self._workers.slow if state.seating.people() else self._workers.spare
-        pool = slow if opponent.thinks else self._workers.quick
-        think = partial(self._think, opponent, state.history.seed, state.match.fork().perspective(seat))
-        return _Plan(decision, seconds, asyncio.get_running_loop().run_in_executor(pool, think))
-
-    def _think(self, opponent: Opponent, seed: str | None, perspective: Perspective) -> str:
-        """A bot's choice. One that fails must not hold up the table, so chance then chooses for it."""
-        key, options = (perspective.seat, opponent.name), perspective.decision.options
-        try:
-            if key not in self._bots:
-                own = seeded(seed or randbits(128), f"bot {perspective.seat}")
-                self._bots[key] = opponent.make(int(own.hex()[:15], 16))
-            option = self._bots[key].choose(perspective)
-            if option in options:
-                return option
-            _log.error("The bot %s chose no option.", opponent.name)
-        except Exception:
-            _log.exception("The bot %s failed.", opponent.name)
-        return choice(options)
+        if (key := (seat, opponent.name)) not in self._bots:
+            self._bots[key] = BotSeat(self._workers, seat, state.history.seed)
+        asked = state.decision(seat)
+        assert asked is not None
+        return _Plan(decision, seconds, self._bots[key].think(state, opponent), asked.options)
 
 
-def _answer(seat: int, decision: int, option: str | None, state: TableState) -> None:
+def _answer(seat: int, decision: int, thought: Thought, state: TableState) -> None:
     """Give a bot's option or the automatic one, unless the table has moved on meanwhile."""
     if state.decision_id(seat) != decision or seat not in state.waiting():
         return
-    if state.seating.seats[seat].bot is None:
-        option = state.automatic(seat)
-    if option is not None:
-        with suppress(IllegalChoice):
+    option = state.automatic(seat) if state.seating.seats[seat].bot is None else thought.option
+    asked = state.decision(seat)
+    if option is not None and asked is not None and option in asked.options:
+        if thought.trouble:
+            state.note(seat, thought.trouble)
+        try:
             state.choose(seat, option)
+        except ParlourError as error:
+            raise RuntimeError("The rules refused an option that they had offered.") from error

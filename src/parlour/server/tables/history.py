@@ -77,6 +77,13 @@ class History:
         twin.match, twin.entries = self.match.fork(), self.entries.copy()
         return twin
 
+    def stretch(self) -> list[Json]:
+        """The entries from the last position on, which are enough to resume the match without its past."""
+        start = len(self.entries) - 1
+        while "position" not in self.entries[start]:
+            start -= 1
+        return self.entries[start:]
+
     def choices(self) -> list[int]:
         """The place of each choice in the history."""
         return [place for place, entry in enumerate(self.entries) if "option" in entry]

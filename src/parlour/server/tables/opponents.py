@@ -34,6 +34,10 @@ class Opponent(NamedTuple):
     file: str = ""
     """The name of the file that it was read from."""
     built_in: bool = False
+    source: str = ""
+    """The name by which a worker finds it; of an uploaded strategy, the part of its text."""
+    guest: bool = False
+    """Whether it is the host's own."""
 
     @property
     def seat_name(self) -> str:
@@ -64,8 +68,9 @@ class Opponents:
                 with suppress(ParlourError, ImportError):
                     thinks = _SEARCH_SECONDS if source.startswith("search") else 0
                     file = PurePath(file_in(source) or "").name
+                    make, guest = maker(source, game), label in self._extra
                     found[name] = Opponent(
-                        name, label, maker(source, game), thinks, None, file, name in levels
+                        name, label, make, thinks, None, file, name in levels, source, guest
                     )
             self._offered[game.id] = found
         return self._offered[game.id]
@@ -83,7 +88,9 @@ class Opponents:
             return self.stand_in(game, seat.bot)
         name = seat.bot or "strategy"
         part = name.partition("#")[2]
-        return Opponent(name, seat.name, lambda seed: _read(game, text, part)(seed), 0, text)
+        return Opponent(
+            name, seat.name, lambda seed: read_strategy(game, text, part)(seed), 0, text, source=part
+        )
 
     def stand_in(self, game: Game[Any], name: str | None = None) -> Opponent:
         """The named bot while it is on offer; otherwise the usual one."""
@@ -109,11 +116,11 @@ def uploaded_strategy(game: Game[Any], file: str, data: bytes, part: str = "") -
     # The part is joined to a path, and names match whatever their punctuation.
     part = re.sub(r"[/\\]", " ", part)
     text, name = decode(data), f"strategy#{part}" if part else "strategy"
-    return Opponent(name, label or "Strategy", _read(game, text, part), 0, text, _UPLOAD)
+    return Opponent(name, label or "Strategy", read_strategy(game, text, part), 0, text, _UPLOAD, source=part)
 
 
 @lru_cache(maxsize=32)
-def _read(game: Game[Any], text: str, part: str) -> BotMaker:
+def read_strategy(game: Game[Any], text: str, part: str) -> BotMaker:
     """A game reads a strategy from a file, so the text goes into one whose name is ours."""
     with TemporaryDirectory() as folder:
         path = Path(folder, _UPLOAD)

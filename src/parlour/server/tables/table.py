@@ -33,6 +33,7 @@ class Table:
         self._writer = writer
         self._state = state
         self._behind = False
+        self._doubted = False
         self._lock = asyncio.Lock()
         if state is not None:
             state.on_screen = self.screens.values()
@@ -46,6 +47,11 @@ class Table:
         self._behind = True
         for watcher in self.watchers:
             watcher.set()
+
+    def forget(self) -> None:
+        """Note that the table may have been deleted, so that it is read afresh."""
+        self._doubted = True
+        self.fall_behind()
 
     async def read(self, look: Callable[[TableState], T], newest: bool = False) -> T:
         """Look at the table. `newest` asks the database rather than wait to hear from other processes."""
@@ -95,8 +101,8 @@ class Table:
 
     async def _current(self) -> TableState:
         self.used = monotonic()
-        if self._state is None:
-            self._behind = False
+        if self._state is None or self._doubted:
+            self._state, self._behind, self._doubted = None, False, False
             self._state = await asyncio.to_thread(self._load)
             self._state.on_screen = self.screens.values()
             self._announce(self._state)

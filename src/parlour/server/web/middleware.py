@@ -106,7 +106,7 @@ class SafetyMiddleware:
             self._registry.requests.spend(client_of(connection), len(part) / limits.MESSAGE)
             if not message.get("more_body"):
                 break
-        if path.startswith("/api/"):
+        if path.startswith("/api/") and (body or connection.scope["method"] != "DELETE"):
             parse_json(bytes(body), "The request")
             # curl calls JSON a form unless it is told otherwise.
             others = [pair for pair in connection.scope["headers"] if pair[0] != b"content-type"]

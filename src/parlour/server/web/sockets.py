@@ -1,6 +1,7 @@
 """Live connections, for programs and for pages. Each has its own sender, so a slow one delays nobody."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -14,7 +15,7 @@ from pydantic_core import to_json
 from parlour.kernel.errors import ParlourError
 from parlour.kernel.game import Json
 from parlour.server import limits
-from parlour.server.errors import Refusal, TooMany, Unavailable, complaint, status_of
+from parlour.server.errors import UNEXPECTED, Refusal, TooMany, Unavailable, complaint, status_of
 from parlour.server.tables.dispatch import Commands, perform, welcome
 from parlour.server.tables.match_commands import Assist, Command
 from parlour.server.tables.seats import key_of
@@ -25,6 +26,7 @@ from parlour.server.web.html_feed import HtmlFeed
 from parlour.server.web.middleware import client_of, registry_of
 
 router = APIRouter()
+_log = logging.getLogger(__name__)
 
 
 class Hello(Command):
@@ -142,6 +144,9 @@ class _Connection:
                 await self._send(_error(Refusal(complaint(error.errors()))))
             except ParlourError as error:
                 await self._send({**_error(error), "ref": ref})
+            except Exception:
+                _log.exception("A command failed.")
+                await self._send({"type": "error", "status": 500, "error": UNEXPECTED, "ref": ref})
             else:
                 if answer or ref is not None:
                     await self._send({"type": "done", "ref": ref, **answer})

@@ -59,9 +59,16 @@ def test_what_is_hidden_changes_no_plan_even_when_it_reads_the_real_state():
 
 
 @pytest.mark.parametrize("name", ["a Moat may be in hand", "the guess comes before the card"])
-def test_what_is_hidden_changes_no_hint(name, monkeypatch):
-    monkeypatch.setattr(hints, "ADVISER", "search:30")
-    assert len({hints.advice(NEAR_MISSES[name].match(seed).perspective(0)) for seed in range(4)}) == 1
+def test_what_is_hidden_changes_no_hint(name):
+    assert (
+        len(
+            {
+                parlour.bot("search:30", hints.SEED).choose(NEAR_MISSES[name].match(seed).perspective(0))
+                for seed in range(4)
+            }
+        )
+        == 1
+    )
 
 
 SECRETIVE = "random with Masquerade, Native Village, Swindler, Remodel, Gardens"

@@ -1,8 +1,7 @@
 """The routes of hints and reviews."""
 
-import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import HTMLResponse
@@ -11,9 +10,10 @@ from parlour.kernel.game import Json
 from parlour.kernel.inspection import checked_seat
 from parlour.server import limits
 from parlour.server.coaching.hints import Hints
-from parlour.server.coaching.review_text import outcome_of
+from parlour.server.coaching.review_text import outcome_page
 from parlour.server.coaching.reviews import Reviews
-from parlour.server.templating import rendered
+from parlour.server.tables.errands import errand
+from parlour.server.tables.registry import TableRegistry
 from parlour.server.web.api import Key
 from parlour.server.web.middleware import client_of, registry_of
 from parlour.server.web.pages.replays import finished
@@ -21,8 +21,10 @@ from parlour.server.web.pages.replays import finished
 
 @asynccontextmanager
 async def _coaching(app: FastAPI) -> AsyncIterator[None]:
-    with closing(Hints()) as app.state.hints, closing(Reviews()) as app.state.reviews:
-        yield
+    registry: TableRegistry = app.state.registry
+    app.state.hints = Hints(registry.bots.workers.hints)
+    app.state.reviews = Reviews(registry.bots.workers.reviews, registry.store)
+    yield
 
 
 router = APIRouter(include_in_schema=False, lifespan=_coaching)
@@ -38,9 +40,11 @@ async def hint(request: Request, id: str, decision: int, key: Key) -> Json:
 async def review_page(request: Request, id: str, seat: int = 0) -> HTMLResponse:
     """What needs no playouts. The page then asks for the rest."""
     state = await finished(request, id)
-    registry_of(request).requests.spend(client_of(request), limits.DRAWING)
-    outcome = await asyncio.to_thread(outcome_of, state, checked_seat(state.match, seat))
-    return HTMLResponse(rendered("review.html", game=state.game, id=id, **outcome))
+    registry, seat = registry_of(request), checked_seat(state.match, seat)
+    registry.requests.spend(client_of(request), limits.DRAWING)
+    return HTMLResponse(
+        await errand(registry.bots.workers.errands, registry.store, state, outcome_page, seat)
+    )
 
 
 @router.post("/t/{id}/review")

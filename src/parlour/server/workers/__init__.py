@@ -1,0 +1,1 @@
+"""Work that could stall the server, or kill it, runs in other processes."""
