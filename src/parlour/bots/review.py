@@ -9,11 +9,13 @@ from collections.abc import Sequence
 from itertools import count, cycle, pairwise
 from math import ceil, copysign, inf, sqrt
 from statistics import fmean, stdev
-from time import monotonic
 from typing import NamedTuple
 
+from parlour.bots.effort import Effort
 from parlour.bots.hindsight import Move, Outcome, Past, Picks
 from parlour.kernel.rng import seeded
+
+__all__ = ["Chance", "Effort", "Mistake", "Review", "review"]
 
 # The parts of the effort that are spent when the survey and the screening end. The rest confirms.
 _SURVEY, _SCREENING = 0.25, 0.6
@@ -33,27 +35,6 @@ _SURE = 2.4
 _WIN = 1.0
 _PRIOR_SPREAD = 0.3
 _TRIFLE = 0.03
-
-
-class Effort:
-    """What a review may cost: it ends with its seconds or its playouts. Another thread may read it."""
-
-    def __init__(self, seconds: float, playouts: int) -> None:
-        self.done = 0
-        self._seconds = seconds
-        self._playouts = playouts
-        self._began: float | None = None
-
-    def begin(self) -> None:
-        self._began = monotonic()
-
-    def stop(self) -> None:
-        self.done = self._playouts
-
-    def spent(self) -> float:
-        """The part that is used up."""
-        elapsed = 0 if self._began is None else monotonic() - self._began
-        return min(1, max(self.done / self._playouts, elapsed / self._seconds))
 
 
 class Chance(NamedTuple):

@@ -7,6 +7,9 @@ from contextlib import suppress
 from rich.columns import Columns
 from rich.text import Text
 
+from parlour.bots.analysis import analyze
+from parlour.bots.effort import Effort
+from parlour.cli.analysis_output import show_analysis
 from parlour.cli.console import SafeConsole
 from parlour.cli.match_output import names_of, show_board, show_log
 from parlour.cli.save_file import SaveFile
@@ -18,13 +21,16 @@ from parlour.kernel.match import Match, log_of
 from parlour.lab.batches import crash_in_words
 from parlour.render import board_of, scene_of
 
-COMMANDS = ("undo", "log", "board", "help", "quit")
+COMMANDS = ("undo", "hint", "log", "board", "help", "quit")
 HELP = """Type an option's number, or enough of its words to tell it from the others. Or:
   undo   take back your last choice, if it showed you nothing new
+  hint   what your options are worth, from what you know
   log    all that you have seen so far
   board  the board again
   quit   leave the match"""
 _RECAP = 40
+_HINT_SECONDS = 2.0
+_HINTED = 5
 
 
 class TerminalMatch:
@@ -152,6 +158,9 @@ class TerminalMatch:
         elif command == "undo":
             self._take_back(seat)
             return True
+        elif command == "hint":
+            found = analyze(self.match.perspective(seat), Effort(_HINT_SECONDS))
+            show_analysis(self.console, found.json(), _HINTED)
         elif command == "log":
             show_log(self.console, log_of(self.match, seat), self.names)
         elif command == "board":
