@@ -52,7 +52,8 @@ def test_a_watcher_hears_of_the_progress_and_can_stop_it():
     parts = []
     effort = Effort(3600, watch=lambda part: parts.append(part) or len(parts) == 2)
     found = analyze(opening(choice({"a": LOSS, "b": lambda coin: WIN if coin else LOSS})), effort)
-    assert effort.stopped and 0 <= parts[0] < parts[1] < 1
+    assert effort.stopped
+    assert 0 <= parts[0] < parts[1] < 1
     assert found.options
 
 

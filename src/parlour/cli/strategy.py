@@ -1,14 +1,15 @@
 """`parlour strategy`."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
-from typer import Argument
+from typer import Argument, Option
 
-from parlour.bots.names import maker, setup_for
+from parlour.bots.names import maker
 from parlour.cli import options
-from parlour.cli.messages import harmless
+from parlour.cli.messages import complain, harmless
 from parlour.kernel.errors import ParlourError, quoted
+from parlour.kernel.game import Setup
 from parlour.kernel.registry import find_game
 
 
@@ -16,14 +17,20 @@ def strategy(
     game: options.Game,
     name: Annotated[str, Argument(metavar="STRATEGY", help="A shipped strategy, FILE or FILE.xml#Name.")],
     settings: options.Set = None,
+    opening: Annotated[
+        str | None, Option(metavar="CARD/CARD", help="Make it open with these, if its hands allow.")
+    ] = None,
 ) -> None:
     """Check a strategy, and print it as TOML that plays the same."""
     rules = find_game(game)
-    toml = getattr(maker(name, rules), "toml", None)
-    if toml is None:
+    written: Any = maker(name, rules)
+    if not hasattr(written, "toml"):
         raise ParlourError(f"{quoted(name)} is a bot without written rules. Name a strategy or its file.")
-    setup_for(rules, [name], None, options.settings_in(settings))
-    print("".join(map(_printable, harmless(toml()))), end="")
+    written = written if opening is None else written.opened(opening)
+    setup = Setup(rules, None, rules.settings_for([written], options.settings_in(settings)))
+    for remark in dict.fromkeys(rules.remarks(written, setup)):
+        complain(remark)
+    print("".join(map(_printable, harmless(written.toml()))), end="")
 
 
 def _printable(letter: str) -> str:

@@ -5,13 +5,17 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from parlour.games.dominion.bots.heuristic import holding, standing
+from parlour.games.dominion.bots.heuristic import holding, spending, standing
 from parlour.games.dominion.bots.heuristic.bot import Heuristic
+from parlour.games.dominion.bots.heuristic.finishing import winning_finish
+from parlour.games.dominion.bots.strategy.opening import Opening, opening_move
+from parlour.games.dominion.bots.strategy.options import option_with
 from parlour.games.dominion.bots.strategy.rules import Rule
 from parlour.games.dominion.bots.strategy.terms import Seat
 from parlour.games.dominion.model.pieces import ACTION, TREASURE, Card, Move, ordered
 from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.rules.questions import (
+    DRAW_NEXT,
     END_ACTIONS,
     END_TURN,
     GET,
@@ -21,11 +25,13 @@ from parlour.games.dominion.rules.questions import (
     TRASH,
     ActionPhase,
     BuyPhase,
+    CardAsk,
     Fate,
     Pick,
+    Respond,
     is_plain_treasure,
 )
-from parlour.games.dominion.rules.zones import HAND
+from parlour.games.dominion.rules.zones import HAND, LOOKING, REVEALED
 from parlour.kernel.asks import Ask
 from parlour.kernel.direct_bot import DirectBot
 
@@ -39,11 +45,15 @@ class Policy:
         self.play: list[Rule] = []
         self.trash: list[Rule] | None = None
         self.discard: list[Rule] = []
+        self.topdeck: list[Rule] = []
+        self.choose: list[Rule] = []
+        self.openings: list[Opening] = []
         self.plays_all = True
         self.discards_on_own_turn = False
         self.choosy: Card | None = None
         self.careful = False
         self.penultimate = False
+        self.finish = False
 
 
 class StrategyBot(DirectBot):
@@ -59,11 +69,29 @@ class StrategyBot(DirectBot):
             cards = _of_type(ask.you.zones.hand, ACTION)
             card = self._to_play(Seat(state, ask.seat), cards) if cards else None
             return END_ACTIONS if card is None else card.playing
+        option = self._chosen(Seat(state, ask.seat), ask) if self.policy.choose else None
+        if option is not None:
+            return ask.moves()[option]
         if isinstance(ask, Pick):
             return self._pick(Seat(state, ask.seat), ask)
-        if isinstance(ask, Fate) and self.policy.trash is not None and "trash" in ask.verbs():
-            return self._fate(Seat(state, ask.seat), ask, self.policy.trash)
+        if isinstance(ask, Fate):
+            return self._fate(Seat(state, ask.seat), ask)
         return self.heuristic.answer(state, ask)
+
+    def _chosen(self, you: Seat, ask: Ask) -> str | None:
+        """The option that a rule for the asking card calls for."""
+        asking: list[Card] = []
+        if isinstance(ask, Respond):
+            asking = [trigger.card for trigger in ask.triggers]
+        elif isinstance(ask, CardAsk) and ask.source is not None:
+            asking = [ask.source]
+        you.gone = ask.kind == "trash"
+        for rule in self.policy.choose:
+            if rule.group.among(asking) and rule.holds(you):
+                option = option_with(rule.option, _options(ask, rule))
+                if option is not None:
+                    return option
+        return None
 
     def _to_play(self, you: Seat, cards: list[Card]) -> Card | None:
         """The first card that a rule calls for; failing that, the best of those that no rule names."""
@@ -107,6 +135,13 @@ class StrategyBot(DirectBot):
 
     def _buy(self, ask: BuyPhase) -> Move:
         you = Seat(ask.you.state, ask.seat)
+        move = opening_move(self.policy.openings, ask) if self.policy.openings else None
+        if move is not None:
+            return move
+        if self.policy.finish and standing.gains_to_end(you.state) <= you.state.buys:
+            last = winning_finish(self.heuristic.outlook(you.state, you.seat), spending.affordable(ask))
+            if last is not None:
+                return last.buying
         for rule in self.policy.buy:
             for card in rule.group.cards:
                 if ask.can_buy(card) and rule.holds(you) and self._dares(you, card):
@@ -155,13 +190,31 @@ class StrategyBot(DirectBot):
                 return None
         elif own and ask.kind == "discard" and ask.place == HAND and not ask.optional:
             card = self._discard(you, ask.cards())
+        elif own and ask.kind == "topdeck" and policy.topdeck:
+            card = self._topdeck(you, ask)
         return self.heuristic.answer(you.state, ask) if card is None else card
 
-    def _fate(self, you: Seat, ask: Fate, rules: list[Rule]) -> object:
-        if _first(rules, you, [ask.card()]) is not None:
+    def _topdeck(self, you: Seat, ask: Pick) -> Card | None:
+        rules, cards = self.policy.topdeck, ask.cards()
+        if ask.aim != DRAW_NEXT or ask.place not in (LOOKING, REVEALED):
+            return _first(rules, you, cards)
+        # All of these go back, and the last one ends on top, so the least wanted goes first.
+        card = _first(rules, you, cards)
+        while card is not None and len(cards) > 1:
+            cards.remove(card)
+            card = _first(rules, you, cards)
+            if card is None:
+                return cards[0]
+        return card
+
+    def _fate(self, you: Seat, ask: Fate) -> object:
+        verbs, card, trash = ask.verbs(), [ask.card()], self.policy.trash
+        if "trash" in verbs and trash is not None and _first(trash, you, card) is not None:
             return "trash"
+        if "topdeck" in verbs and _first(self.policy.topdeck, you, card) is not None:
+            return "topdeck"
         verb = self.heuristic.answer(you.state, ask)
-        return verb if verb != "trash" else "discard" if "discard" in ask.verbs() else "topdeck"
+        return verb if verb != "trash" or trash is None else "discard" if "discard" in verbs else "topdeck"
 
     def _discard(self, you: Seat, cards: list[Card]) -> Card | None:
         if self.policy.discards_on_own_turn:
@@ -173,6 +226,14 @@ class StrategyBot(DirectBot):
             if not card.types & (ACTION | TREASURE) and not _named(self.policy.discard, card):
                 return None
         return _first(self.policy.discard, you, cards)
+
+
+def _options(ask: Ask, rule: Rule) -> list[str]:
+    """Where several cards' abilities wait, those of the rule's card, and declining."""
+    moves = ask.moves()
+    if not isinstance(ask, Respond):
+        return list(moves)
+    return [option for option, trigger in moves.items() if trigger is None or rule.group.has(trigger.card)]
 
 
 def _of_type(cards: list[Card], types: int) -> list[Card]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from parlour.games.dominion.bots.strategy.language import parts_of
+from parlour.games.dominion.bots.strategy.options import words_of
 from parlour.games.dominion.bots.strategy.rules import (
     AND,
     LESS,
@@ -30,11 +31,11 @@ _RANGES = {
 
 def dead_rules(rules: list[Rule]) -> Iterator[tuple[Rule, str]]:
     """Each such rule of one list, and why."""
-    seen: dict[str, set[frozenset[object]]] = {}
+    seen: dict[object, set[frozenset[object]]] = {}
     for rule in rules:
         clauses = _clauses(rule.condition)
         shapes = frozenset(map(_shape, clauses))
-        earlier = seen.setdefault(rule.group.name, set())
+        earlier = seen.setdefault((rule.group.name, words_of(rule.option)), set())
         if _impossible(clauses):
             yield rule, "its condition cannot hold"
         elif any(other <= shapes for other in earlier):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from parlour.games.dominion.bots.strategy.dead_rules import dead_rules
+from parlour.games.dominion.bots.strategy.findings import Finding
 from parlour.games.dominion.bots.strategy.model import Strategy
 from parlour.games.dominion.bots.strategy.terms import Group
 from parlour.games.dominion.components.cards.prosperity import colony, platinum
@@ -54,27 +54,23 @@ def remarks(bot: BotMaker, setup: Setup) -> list[str]:
     """What its author should know of a strategy at this table. It plays regardless."""
     if not isinstance(bot, Strategy):
         return []
-    dead = (
-        f"{bot.place(rule)}: This rule for {rule.group.name} can never fire: {why}."
-        for rules in bot.sections.values()
-        for rule, why in dead_rules(rules or [])
-    )
-    return [*bot.remarks, *dead, *_missing(bot, setup)]
+    return [*bot.warnings(), *(finding.told(bot.source or bot.name) for finding in missing(bot, setup))]
 
 
-def _missing(strategy: Strategy, setup: Setup) -> Iterator[str]:
+def missing(strategy: Strategy, setup: Setup) -> Iterator[Finding]:
+    """The cards that it would buy, and this set-up may lack."""
     deals = _DEALS if setup.settings["kingdom"].pool else 1
     layouts = [setup.game.setup(setup.players, setup.settings, seeded(deal)).layout for deal in range(deals)]
     told = set()
-    for rule in strategy.wanted():
+    for rule in strategy.opening_rules() + strategy.wanted():
         group = rule.group
         there = [any(layout.slot(card) >= 0 for card in group.cards) for layout in layouts]
         if all(there) or group in told:
             continue
         told.add(group)
         if deals > 1:
-            yield f"{strategy.place(rule)}: {group.name} is not in every random kingdom."
+            yield Finding(rule.line, f"{group.name} is not in every random kingdom.")
         elif any(map(group.has, layouts[0].cards)):
-            yield f"{strategy.place(rule)}: {group.name} is not in the Supply, so it cannot be bought."
+            yield Finding(rule.line, f"{group.name} is not in the Supply, so it cannot be bought.")
         else:
-            yield f"{strategy.place(rule)}: {group.name} is not in this kingdom, so its rules do nothing."
+            yield Finding(rule.line, f"{group.name} is not in this kingdom, so its rules do nothing.")

@@ -9,6 +9,8 @@ from typing import Any
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput, UnexpectedToken, v_args
 
 from parlour.games.dominion.bots.strategy import rules, terms
+from parlour.games.dominion.bots.strategy.opening import NOTHING, Opening
+from parlour.games.dominion.bots.strategy.options import words_of
 from parlour.games.dominion.bots.strategy.rules import Expression, Number, Operation, Rule, Term
 from parlour.games.dominion.bots.strategy.terms import Group, Measure
 from parlour.games.dominion.components.catalogue import CARDS, find_card, key
@@ -79,6 +81,10 @@ PLAIN: dict[str, Measure] = {
     "smallest_pile": terms.smallest_pile,
     "gains_to_end": terms.gains_to_end,
 }
+FIRST_TERMS = frozenset([*OF_CARDS, *PLAIN])
+"""Those of format 1."""
+OF_CARDS |= {"deck": terms.deck, "discard": terms.discard, "cost": terms.cost}
+PLAIN |= {"deck_size": terms.deck_size, "discard_size": terms.discard_size}
 _NO_CARDS = Group("", [])
 
 
@@ -211,10 +217,41 @@ def _condition(text: str) -> Expression:
 
 
 def read_rule(text: str, line: int = 0) -> Rule:
+    text, name, condition = _parts(text)
+    return Rule(text, group_named(name), None if condition is None else _condition(condition), line)
+
+
+def read_choice(text: str, line: int = 0) -> Rule:
+    """A rule such as `Steward: trash if hand(Curse) > 0`."""
+    text, head, condition = _parts(text)
+    name, _, option = head.partition(":")
+    if not words_of(option):
+        raise ParlourError(f'A choice is written as in "Steward: cards if actions > 0", not {quoted(text)}.')
+    group = group_named(name)
+    return Rule(text, group, None if condition is None else _condition(condition), line, option.strip())
+
+
+def _parts(text: str) -> tuple[str, str, str | None]:
+    """A rule as a tidy whole, and what stands before and after its `if`."""
     if len(text) > LONGEST_RULE:
         raise ParlourError(f"A rule may be {LONGEST_RULE} characters long at most.")
     text = " ".join(text.translate(_TYPOGRAPHY).split())
     name, *condition = re.split(r"\bif\b", text, maxsplit=1, flags=re.IGNORECASE)
     if not key(name):
         raise ParlourError(f"The rule {quoted(text)} names no card.")
-    return Rule(text, group_named(name), _condition(condition[0].strip()) if condition else None, line)
+    return text, name, condition[0].strip() if condition else None
+
+
+def read_opening(text: str, line: int = 0) -> Opening:
+    """`Militia / Silver`, `Witch / nothing`, or `Chapel` alone, which leaves the other hand to the rules."""
+    names = [name.strip() for name in re.split(r"[/,]", text[:LONGEST_RULE])]
+    if len(names) > 2 or not all(names):
+        raise ParlourError(f'An opening is two cards, as in "Militia / Silver", not {quoted(text)}.')
+    cards = []
+    for name in names:
+        if key(name) not in (NOTHING, "any"):
+            card = group_named(name).only
+            if card is None:
+                raise ParlourError(f"An opening names cards, and {quoted(name)} is a type.")
+            cards.append(card)
+    return Opening(cards, len(names) == 2 and "any" not in map(key, names), line)

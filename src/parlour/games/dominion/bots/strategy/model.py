@@ -2,25 +2,27 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from parlour.games.dominion.bots.heuristic import Heuristic
 from parlour.games.dominion.bots.strategy.bot import Policy, StrategyBot
-from parlour.games.dominion.bots.strategy.language import parts_of, read_rule
+from parlour.games.dominion.bots.strategy.dead_rules import dead_rules
+from parlour.games.dominion.bots.strategy.findings import Finding
+from parlour.games.dominion.bots.strategy.language import FIRST_TERMS, parts_of, read_opening, read_rule
 from parlour.games.dominion.bots.strategy.manner import RuledManner
+from parlour.games.dominion.bots.strategy.offers import unoffered
+from parlour.games.dominion.bots.strategy.opening import Opening
 from parlour.games.dominion.bots.strategy.rules import Rule, Term
 from parlour.games.dominion.bots.strategy.terms import Group
-from parlour.kernel.errors import ParlourError
 
 FORMAT = 2
-"""The second adds `styles`. A strategy without any is written in the first."""
+"""The second adds keys and terms. A strategy that uses none of them is written in the first."""
 LARGEST_FILE = 2 * 2**20
 MOST_RULES = 500
 TEXTS = ("name", "author", "description")
-SWITCHES = ("careful", "penultimate")
-SECTIONS = ("buy", "gain", "play", "trash", "discard")
+SWITCHES = ("careful", "penultimate", "finish")
+SECTIONS = ("buy", "gain", "play", "trash", "discard", "topdeck", "choose")
 HEURISTIC = "heuristic"
 STANDARD_DISCARDS = ("Province", "Duchy", "Estate", "Curse", "Copper", "Silver", "Gold")
 
@@ -39,10 +41,13 @@ class Strategy:
     """Cards that belong in its kingdom, though no rule names them."""
     source: str = ""
     """Its file, as messages name it."""
-    remarks: tuple[str, ...] = ()
+    remarks: tuple[Finding, ...] = ()
     heuristic: Callable[[int], Heuristic] = field(default=Heuristic, repr=False)
     styles: tuple[tuple[Group, str], ...] = ()
     """How the heuristic is to play certain cards. The last one for a card holds."""
+    opening: tuple[Opening, ...] = ()
+    """The first of these that its first two hands allow is bought."""
+    finish: bool = False
 
     def __call__(self, seed: int = 0) -> StrategyBot:
         heuristic = self.heuristic(seed)
@@ -67,7 +72,9 @@ class Strategy:
         policy.trash = sections.get("trash")
         policy.discards_on_own_turn = "discard" in sections
         policy.discard = sections.get("discard", [read_rule(name) for name in STANDARD_DISCARDS]) or []
-        policy.careful, policy.penultimate = self.careful, self.penultimate
+        policy.topdeck, policy.choose = sections.get("topdeck") or [], sections.get("choose") or []
+        policy.openings = list(self.opening)
+        policy.careful, policy.penultimate, policy.finish = self.careful, self.penultimate, self.finish
         return policy
 
     def rules(self) -> Iterator[Rule]:
@@ -78,18 +85,47 @@ class Strategy:
         """The rules by which it buys and gains."""
         return [*(self.sections["buy"] or ()), *(self.sections.get("gain") or ())]
 
+    def opening_rules(self) -> list[Rule]:
+        return [read_rule(card.name, opening.line) for opening in self.opening for card in opening.cards]
+
     def named(self) -> list[Group]:
         """All that it buys, gains, needs or counts."""
         parts = (part for rule in self.wanted() for part in parts_of(rule.condition))
         counted = (part.group for part in parts if isinstance(part, Term))
-        return [*(rule.group for rule in self.wanted()), *self.needs, *counted]
+        return [*(rule.group for rule in self.opening_rules() + self.wanted()), *self.needs, *counted]
 
-    def place(self, rule: Rule) -> str:
-        return f"{self.source or self.name}, line {rule.line}" if rule.line else self.source or self.name
+    def doubts(self) -> list[Finding]:
+        """What its author should know, whatever the kingdom. It plays regardless."""
+        dead = [each for rules in self.sections.values() for each in dead_rules(rules or [])]
+        dead += unoffered(self.sections.get("choose") or [])
+        never = [
+            Finding(rule.line, f"This rule for {rule.group.name} can never fire: {why}.")
+            for rule, why in dead
+        ]
+        dear = [
+            Finding(opening.line, f"The first two hands cannot pay for {opening.text()}.")
+            for opening in self.opening
+            if not opening.fits(5, 2) and not opening.fits(4, 3)
+        ]
+        return [*self.remarks, *never, *dear]
+
+    def warnings(self) -> list[str]:
+        return [finding.told(self.source or self.name) for finding in self.doubts()]
+
+    def opened(self, text: str) -> "Strategy":
+        """The same, but for opening with these cards whenever the hands allow."""
+        return replace(self, opening=(read_opening(text), *self.opening))
+
+    def _format(self) -> int:
+        """The oldest that can say all of it."""
+        parts = (part for rule in self.rules() for part in parts_of(rule.condition))
+        terms = {part.name for part in parts if isinstance(part, Term)}
+        keys = self.styles or self.opening or self.finish or {"topdeck", "choose"} & set(self.sections)
+        return FORMAT if keys or terms - FIRST_TERMS else 1
 
     def toml(self) -> str:
         """The text of a file that plays the same."""
-        lines = [f"format = {FORMAT if self.styles else 1}"]
+        lines = [f"format = {self._format()}"]
         lines += [f"{name} = {_string(getattr(self, name))}" for name in TEXTS if getattr(self, name)]
         lines += [f"{name} = true" for name in SWITCHES if getattr(self, name)]
         if self.needs:
@@ -97,20 +133,13 @@ class Strategy:
         if self.styles:
             styles = (_string(f"{group.name}: {style}") for group, style in self.styles)
             lines.append(f"styles = [{', '.join(styles)}]")
+        if self.opening:
+            lines.append(f"opening = [{', '.join(_string(each.text()) for each in self.opening)}]")
         lines += [f'{name} = "{HEURISTIC}"' for name, rules in self.sections.items() if rules is None]
         for name, rules in self.sections.items():
             if rules is not None:
                 lines += ["", f"{name} = [", *(f"    {_string(rule.text)}," for rule in rules), "]"]
         return "\n".join(lines) + "\n"
-
-
-@contextmanager
-def at_line(source: str, line: int) -> Iterator[None]:
-    """Adds the place to any mistake."""
-    try:
-        yield
-    except ParlourError as error:
-        raise ParlourError(f"{source}, line {line}: {error}") from None
 
 
 def _string(text: str) -> str:

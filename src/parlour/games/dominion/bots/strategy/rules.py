@@ -92,9 +92,15 @@ def operate(operator: int, left: float, right: float) -> float:
 
 
 class Rule:
-    """A card, or a type of cards, and when to choose it. `line` is its place in its file, if it has one."""
+    """A card, or a type of cards, and when to choose it. `line` is its place in its file, if it has one.
 
-    def __init__(self, text: str, group: Group, condition: Expression | None, line: int) -> None:
+    With the words of an `option`, it says what to answer when that card asks.
+    """
+
+    def __init__(
+        self, text: str, group: Group, condition: Expression | None, line: int, option: str = ""
+    ) -> None:
+        self.option: Final = option
         self.text: Final = text
         self.group: Final = group
         self.condition: Final = condition

@@ -76,6 +76,22 @@ def hand(you: Seat, group: Group) -> int:
     return group.among(standing.unpicked(you.zones))
 
 
+def deck(you: Seat, group: Group) -> int:
+    return group.among(you.zones.deck)
+
+
+def discard(you: Seat, group: Group) -> int:
+    return group.among(you.zones.discard) + group.among(you.zones.buried)
+
+
+def cost(you: Seat, group: Group) -> int:
+    """Of a type, the least in the Supply."""
+    state = you.state
+    if group.only is not None:
+        return state.cost(group.only)
+    return min([state.cost(card) for card in state.on_offer() if group.has(card)], default=0)
+
+
 def in_play(you: Seat, group: Group) -> int:
     return group.among([played.card for played in you.zones.in_play])
 
@@ -102,6 +118,14 @@ def money(you: Seat, _: Group) -> int:
 
 def undrawn(you: Seat, _: Group) -> int:
     return len(you.zones.deck) + len(you.zones.discard) + len(you.zones.buried)
+
+
+def deck_size(you: Seat, _: Group) -> int:
+    return len(you.zones.deck)
+
+
+def discard_size(you: Seat, _: Group) -> int:
+    return len(you.zones.discard) + len(you.zones.buried)
 
 
 def hand_size(you: Seat, _: Group) -> int:

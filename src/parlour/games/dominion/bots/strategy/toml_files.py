@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from parlour.games.dominion.bots.heuristic.manner import STYLES
-from parlour.games.dominion.bots.strategy.language import group_named, read_rule
+from parlour.games.dominion.bots.strategy.findings import Finding, Proofreader, refusal
+from parlour.games.dominion.bots.strategy.language import group_named, read_choice, read_opening, read_rule
 from parlour.games.dominion.bots.strategy.model import (
     FORMAT,
     HEURISTIC,
@@ -15,14 +16,14 @@ from parlour.games.dominion.bots.strategy.model import (
     SWITCHES,
     TEXTS,
     Strategy,
-    at_line,
 )
 from parlour.games.dominion.bots.strategy.rules import Rule
 from parlour.kernel.errors import ParlourError, quoted, suggestion
 from parlour.kernel.files import check_size
 
 LARGEST_TOML = 64 * 2**10
-KEYS = ("format", *TEXTS, *SWITCHES, "needs", "styles", *SECTIONS)
+_LISTS = ("needs", "styles", "opening")
+KEYS = ("format", *TEXTS, *SWITCHES, *_LISTS, *SECTIONS)
 
 _STRAIGHTENED = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\xa0": " "})
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
@@ -40,19 +41,23 @@ def read_toml(text: str, source: str) -> Strategy:
     text, table = _parsed(_FENCE.sub("", text), source)
     places = _lines(text)
     fields: dict[str, Any] = {}
+    reader = Proofreader(source)
     # The version comes first, since a newer file may be right in all that we would object to.
     for written, value in sorted(table.items(), key=lambda item: item[0].casefold() != "format"):
         name, lines = written.casefold(), places.get(written, [1])
-        with at_line(source, lines[0]):
+        value = _as_openings(value) if name == "opening" else value
+        with reader.at(lines[0]):
             if name in fields:
                 raise ParlourError(f"'{name}' is given twice.")
             _check(name, value)
-        fields[name] = value
-        if isinstance(value, list):
-            fields[name] = []
+            fields[name] = [] if isinstance(value, list) else value
+        if name == "format":
+            reader.finish()
+        elif fields.get(name) == [] and isinstance(value, list):
             for item, line in zip(value, lines[1:] + lines[-1:] * len(value), strict=False):
-                with at_line(source, line):
-                    fields[name].append(_item(name, item, line))
+                with reader.at(line):
+                    fields[name].append(_item(name, str(item), line))
+    reader.finish()
     if "buy" not in fields:
         raise ParlourError(
             f'{source} has no buy rules. Add a line such as buy = ["Province", "Gold", "Silver"].'
@@ -62,13 +67,23 @@ def read_toml(text: str, source: str) -> Strategy:
     }
     fields.setdefault("name", Path(source).stem)
     details = {name: fields[name] for name in TEXTS + SWITCHES if name in fields}
-    details |= {name: tuple(fields.get(name, ())) for name in ("needs", "styles")}
+    details |= {name: tuple(fields.get(name, ())) for name in _LISTS}
     return Strategy(sections=sections, source=source, **details)
 
 
+def _as_openings(value: Any) -> Any:
+    """One opening may stand alone, or as a list of its two cards."""
+    names = isinstance(value, list) and all(isinstance(item, str) and "/" not in item for item in value)
+    return [value] if isinstance(value, str) else [" / ".join(value)] if names and value else value
+
+
 def _item(name: str, text: str, line: int) -> object:
+    if name == "needs":
+        return group_named(text)
+    if name == "opening":
+        return read_opening(text, line)
     if name != "styles":
-        return group_named(text) if name == "needs" else read_rule(text, line)
+        return read_choice(text, line) if name == "choose" else read_rule(text, line)
     card, colon, written = text.partition(":")
     style = " ".join(written.casefold().split())
     if not colon:
@@ -96,7 +111,7 @@ def _parsed(text: str, source: str) -> tuple[str, dict[str, Any]]:
         "Invalid value": " Put each rule and name in quotes.",
         "Unclosed array": " Is a comma or a ']' missing here, or on the line before?",
     }.get(cause, "")
-    raise ParlourError(f"{source}, line {line}: This is not TOML: {cause[:1].lower()}{cause[1:]}.{hint}")
+    raise refusal(source, Finding(line, f"This is not TOML: {cause[:1].lower()}{cause[1:]}.{hint}"))
 
 
 def _lines(text: str) -> dict[str, list[int]]:
@@ -127,7 +142,7 @@ def _check(name: str, value: Any) -> None:
     elif name in SWITCHES:
         if not isinstance(value, bool):
             raise ParlourError(f"'{name}' is true or false, not {quoted(value)}.")
-    elif name in ("buy", "needs", "styles") or str(value).strip().casefold() != HEURISTIC:
+    elif name in ("buy", *_LISTS) or str(value).strip().casefold() != HEURISTIC:
         if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
             raise ParlourError(f"""'{name}' is a list such as ["Gold", "Silver"], not {quoted(value)}.""")
         if len(value) > MOST_RULES:

@@ -7,6 +7,7 @@ from xml.sax import ContentHandler, SAXParseException
 
 from defusedxml.sax import parseString
 
+from parlour.games.dominion.bots.strategy.findings import Finding, refusal
 from parlour.kernel.errors import ParlourError
 
 DEEPEST = 20
@@ -45,7 +46,7 @@ class _Collector(ContentHandler):
     def startElement(self, name: str, attrs: Any) -> None:
         line = self.locator.getLineNumber()
         if len(self.open) > DEEPEST + 1:
-            raise ParlourError(f"{self.source}, line {line}: Elements may nest {DEEPEST} deep at most.")
+            raise refusal(self.source, Finding(line, f"Elements may nest {DEEPEST} deep at most."))
         element = Element(name.casefold(), {key.casefold(): value for key, value in attrs.items()}, line)
         self.open[-1].children.append(element)
         self.open.append(element)
@@ -58,7 +59,7 @@ def read_markup(text: str, source: str) -> Element:
     """An element that holds all of the text's. Words around them, as in a forum post, are ignored."""
     if found := re.search(r"<!(DOCTYPE|ENTITY)", text, re.IGNORECASE):
         line = text.count("\n", 0, found.start()) + 1
-        raise ParlourError(f"{source}, line {line}: A strategy may not hold a {found[1].upper()}. Remove it.")
+        raise refusal(source, Finding(line, f"A strategy may not hold a {found[1].upper()}. Remove it."))
     if text.count("<") - text.count("</") > MOST_ELEMENTS:
         raise ParlourError(f"{source} holds more than the limit of {MOST_ELEMENTS:,} elements.")
     text = _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text).replace("\xa0", " ")
@@ -74,4 +75,4 @@ def read_markup(text: str, source: str) -> Element:
                 line, cause = collector.open[-1].line, f"This <{collector.open[-1].tag}> is never closed."
         else:
             return collector.open[0].children[0]
-    raise ParlourError(f"{source}, line {line}: {cause}")
+    raise refusal(source, Finding(line, cause))

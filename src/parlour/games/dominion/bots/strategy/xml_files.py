@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from parlour.games.dominion.bots.heuristic import manner
+from parlour.games.dominion.bots.strategy.findings import Finding, Proofreader, at_line
 from parlour.games.dominion.bots.strategy.language import find_group, group_named, near_names, read_rule
-from parlour.games.dominion.bots.strategy.model import MOST_RULES, Strategy, at_line
+from parlour.games.dominion.bots.strategy.model import MOST_RULES, Strategy
 from parlour.games.dominion.bots.strategy.rules import Rule
 from parlour.games.dominion.bots.strategy.terms import Group
 from parlour.games.dominion.bots.strategy.xml_elements import Element, read_markup
@@ -96,7 +97,7 @@ class _Reader:
         self.source = source
         self.lacking: dict[str, int] = {}
         self.hint = ""
-        self.remarks: list[str] = []
+        self.remarks: list[Finding] = []
         self.styles: dict[str, str] = {}
 
     def strategy(self, player: Element) -> Strategy:
@@ -104,7 +105,11 @@ class _Reader:
         with at_line(self.source, player.line):
             if not 0 < len(buys) <= MOST_RULES:
                 raise ParlourError(f"A player has 1 to {MOST_RULES} <buy> rules, not {len(buys)}.")
-        texts = [self._rule(buy) for buy in buys]
+        texts, reader = [], Proofreader(self.source)
+        for buy in buys:
+            with reader.at(buy.line):
+                texts.append(self._rule(buy))
+        reader.finish()
         needs = [group for board in player.all("board") for group in self._board(board)]
         for start in player.all("start_state"):
             self.lacking.setdefault("starting decks of a bot's own (start_state)", start.line)
@@ -115,8 +120,9 @@ class _Reader:
         self._refuse_what_is_lacking(name)
         rules: list[Rule] = []
         for text, buy in zip(texts, buys, strict=True):
-            with at_line(self.source, buy.line):
+            with reader.at(buy.line):
                 rules.append(read_rule(text, buy.line))
+        reader.finish()
         return Strategy(
             name,
             {"buy": rules, "play": None, "discard": None},
@@ -139,7 +145,7 @@ class _Reader:
                 raise ParlourError(f"{quoted(name)} needs what Parlour lacks: {listed}")
 
     def _remark(self, element: Element, text: str) -> None:
-        self.remarks.append(f"{self.source}, line {element.line}: {text}")
+        self.remarks.append(Finding(element.line, text))
 
     def _card(self, element: Element, name: str, noun: str = "card") -> str:
         name = name.replace("_", " ").replace("$", "'")
