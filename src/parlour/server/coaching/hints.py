@@ -4,7 +4,7 @@ from parlour.kernel.game import Json
 from parlour.kernel.match import Match
 from parlour.render import board_of, scene_of
 from parlour.server import limits
-from parlour.server.errors import Forbidden, TooMany
+from parlour.server.errors import Forbidden, NotNow, TooMany
 from parlour.server.tables.state import TableState
 from parlour.server.tables.table import Table
 from parlour.server.tables.thinking import Mind, Question
@@ -14,6 +14,14 @@ ADVISER = "search"
 SEED = 0
 """The same at every table, since one made from the match's would be a secret of it."""
 _SECONDS = 20
+
+
+def _give_up_the_rating(state: TableState) -> None:
+    if state.over:
+        raise NotNow("The match is over.")
+    if state.seating.at_stake:
+        state.edit().hinted = True
+        state.note("A hint was asked for, so this game is not rated.")
 
 
 class Hints:
@@ -42,6 +50,8 @@ class Hints:
             raise TooMany("The server is busy with other hints. Try again in a moment.")
         self._rate_limit.prune()
         self._rate_limit.spend(client)
+        if state.seating.at_stake:
+            await table.change(_give_up_the_rating)
         self._open += 1
         try:
             option = await question.put(self._pool, ADVISER, None, Mind(None, SEED), _SECONDS)

@@ -17,7 +17,7 @@ from parlour.server.templating import rendered
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "worker-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {
     b"content-security-policy": _POLICY.encode(),
@@ -95,7 +95,9 @@ class SafetyMiddleware:
 
     async def _read_body(self, connection: HTTPConnection, receive: Receive) -> Receive:
         path = connection.scope["path"]
-        upload = path in ("/api/v1/tables", "/open") or path.startswith("/new/")
+        upload = path in ("/api/v1/tables", "/open", "/api/v1/events") or path.startswith(
+            ("/new/", "/api/v1/profile/sets/")
+        )
         limit = limits.UPLOAD if upload else limits.MESSAGE
         _check_size(int(connection.headers.get("content-length", 0)), limit)
         body = bytearray()

@@ -18,11 +18,11 @@ from parlour.server import limits
 from parlour.server.errors import UNEXPECTED, Refusal, TooMany, Unavailable, complaint, status_of
 from parlour.server.tables.dispatch import Commands, perform, welcome
 from parlour.server.tables.match_commands import Assist, Command
-from parlour.server.tables.seats import key_of
 from parlour.server.tables.state import TableState
 from parlour.server.tables.table import Table
 from parlour.server.web.feeds import Feed, JsonFeed
 from parlour.server.web.html_feed import HtmlFeed
+from parlour.server.web.identity import key_in
 from parlour.server.web.middleware import client_of, registry_of
 
 router = APIRouter()
@@ -53,7 +53,7 @@ _MESSAGE: TypeAdapter[Command] = TypeAdapter(
 @router.websocket("/api/v1/tables/{id}/socket")
 async def json_socket(socket: WebSocket, id: str) -> None:
     scheme, token = get_authorization_scheme_param(socket.headers.get("authorization"))
-    key = key_of(token.strip()) if scheme.casefold() == "bearer" else None
+    key = await key_in(socket, token.strip()) if scheme.casefold() == "bearer" else None
     await _Connection(socket, JsonFeed, JsonFeed(key)).run(id)
 
 
@@ -156,7 +156,7 @@ class _Connection:
         if isinstance(command, Ping):
             return {}
         if isinstance(command, Hello):
-            feed = self._feed_for(key_of(command.token) if command.token else None)
+            feed = self._feed_for(await key_in(self._socket, command.token))
             if isinstance(feed, HtmlFeed):
                 self._registry.requests.spend(self._client, limits.DRAWING)
                 # The first push says what is wrong with the token or the database.
