@@ -29,7 +29,7 @@ _COLOURS = {
     "white": "#f7f1e1",
     "wine": "#862843",
 }
-_BACKDROP_PLACES = (("1", "-1"), ("239", "-1"), ("0", "1"))
+_BACKDROP_PLACES = (("2", "-1"), ("238", "-1"), ("0", "1"))
 # An upright view box is the part that always shows, and a broader frame sees more at the sides. A wide one is
 # cropped to fill its frame: at the sides up to three times the height, and at top and bottom past that.
 _UPRIGHT = 'viewBox="27 5 66 72"'
