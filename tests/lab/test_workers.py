@@ -1,12 +1,21 @@
+import multiprocessing
 import os
 import signal
 import socket
+import subprocess
+import sys
+import threading
+from importlib import invalidate_caches
+from itertools import count, islice
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from parlour import ParlourError
+from parlour.lab import cluster as clusters
 from parlour.lab import simulate, workers
+from parlour.lab.workers import spread
 
 STRATEGY = 'name = "Mine"\nbuy = ["Province", "Gold", "Smithy if owned(Smithy) < 1", "Silver"]'
 DYING = """
@@ -86,8 +95,94 @@ def test_components_and_a_users_bot_are_sent_along(cluster, folder):
 
 def test_no_scheduler(monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr(workers, "CONNECTING", 0.2)
+    monkeypatch.setattr(clusters, "CONNECTING", 0.2)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         with pytest.raises(ParlourError, match="No Dask scheduler answers"):
             simulate("dominion", ["random"], cluster=f"tcp://127.0.0.1:{unused.getsockname()[1]}")
+
+
+def test_a_cluster_plays_an_edited_bot_as_it_is_now_with_its_siblings(cluster, folder, monkeypatch):
+    Path("edited.py").write_text(
+        "import tastes\n"
+        "class Bot:\n"
+        "    def choose(self, seen):\n"
+        "        from manners import pick\n"
+        "        return pick(seen.decision.options, tastes.PLACE)\n"
+    )
+    Path("manners.py").write_text("def pick(options, place): return options[place]")
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    run, found = ("village-in-a-box", ["edited:Bot", "random"]), []
+    for place in (0, -1):
+        Path("tastes.py").write_text(f"PLACE = {place}")
+        for name in ("edited", "tastes", "manners"):
+            sys.modules.pop(name, None)
+        invalidate_caches()
+        found.append(totals(*run, games=2, cluster=cluster.scheduler_address))
+        assert found[-1] == totals(*run, games=2)
+    assert found[0] != found[1]
+    assert not found[0]["failed"]
+
+
+def test_a_module_that_the_workers_lack_is_named_and_leaves_the_cluster_whole(cluster, folder):
+    Path("site-packages").mkdir()
+    Path("site-packages/only_here.py").write_text("")
+    sys.path.append(str(Path("site-packages").resolve()))
+    Path("needy.py").write_text("import only_here\nclass Bot:\n    def choose(self, seen): pass")
+    with pytest.raises(ParlourError, match="A worker lacks a module: No module named 'only_here'"):
+        simulate("dominion", ["needy:Bot"], games=2, cluster=cluster.scheduler_address)
+    assert totals("dominion", games=2, cluster=cluster.scheduler_address) == totals("dominion", games=2)
+
+
+SCRIPT = """
+import multiprocessing, sys
+from parlour import lab
+
+multiprocessing.set_start_method(sys.argv[1])
+
+class Last:
+    def choose(self, perspective):
+        return perspective.decision.options[-1]
+
+runs = [lab.simulate("dominion", [Last(), "__main__:Last"], games=4, seed=1, jobs=jobs) for jobs in (2, 1)]
+print(runs[0]["games"], runs[0]["failed"], runs[0]["bots"] == runs[1]["bots"])
+"""
+
+
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_a_script_needs_no_guard_where_processes_are_not_forked(method, folder):
+    if method not in multiprocessing.get_all_start_methods():
+        pytest.skip(f"This system cannot {method}.")
+    Path("script.py").write_text(SCRIPT)
+    done = subprocess.run([sys.executable, "script.py", method], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("4 0 True\n", "")
+
+
+def test_windows_gets_no_more_jobs_than_it_allows(monkeypatch):
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
+    with pytest.warns(UserWarning, match="Windows allows 61 jobs"), spread(64) as pool:
+        assert pool.count() == 61
+
+
+def test_a_bot_that_cannot_travel_is_refused_in_a_sentence():
+    class Locked:
+        lock = threading.Lock()
+
+        def choose(self, perspective):
+            return perspective.decision.options[-1]
+
+    assert simulate("dominion", [Locked(), "random"], games=1)["failed"] == 0
+    with pytest.raises(ParlourError, match="cannot be sent to other processes"):
+        simulate("dominion", [Locked(), "random"], games=2, jobs=2)
+
+
+def test_any_work_is_spread_in_order_and_survives_a_dead_process(folder):
+    def square(number):
+        if number == 3 and not os.path.exists("died"):
+            Path("died").touch()
+            os._exit(1)
+        return number * number
+
+    with spread(2) as pool:
+        assert list(islice(pool.map(square, count()), 7)) == [0, 1, 4, 9, 16, 25, 36]
+    assert Path("died").exists()

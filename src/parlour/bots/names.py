@@ -21,6 +21,7 @@ from parlour.kernel.bot import Bot, BotMaker
 from parlour.kernel.errors import ParlourError, quoted, suggestion
 from parlour.kernel.game import Game, Settings, Setup
 from parlour.kernel.match import Perspective
+from parlour.kernel.plugins import fault_in_words
 from parlour.kernel.registry import all_games, find_game
 from parlour.kernel.text import folded
 
@@ -49,7 +50,7 @@ def bot(name: str | PathLike[str], seed: int | None = None) -> Bot:
     name = fspath(name).strip()
     seed = randbits(64) if seed is None else int(seed)
     if is_class(name):
-        return _class_maker(name)(seed)
+        return class_maker(class_named(name))(seed)
     if _built_in(name) is None and file_in(name) is None:
         shipped = [each for game in all_games() for each in game.strategies()]
         if folded(name) not in map(folded, shipped):
@@ -62,7 +63,7 @@ def maker(name: str, game: Game[Any]) -> BotMaker:
     if built_in := _built_in(name):
         return built_in(game)
     if is_class(name):
-        return _class_maker(name)
+        return class_maker(class_named(name))
     strategy = game.strategy(name)
     if strategy is not None:
         return strategy
@@ -120,14 +121,19 @@ class _AnyGame:
         return f"parlour.bot({self._name!r}, seed={self._seed})"
 
 
+def name_of(bot: object) -> str | None:
+    """The name from which `parlour.bot` made this bot, unless that was a class's."""
+    return bot._name if isinstance(bot, _AnyGame) else None
+
+
 def _unknown(name: str, shipped: Iterable[str]) -> ParlourError:
     if Path(name).suffix:
         return ParlourError(f"There is no strategy file {quoted(name)}.")
     return ParlourError(f"There is no bot {quoted(name)}.{suggestion(name, [*BUILT_IN, *shipped])}")
 
 
-def _class_maker(name: str) -> BotMaker:
-    """A user's class. It gets the seed if its constructor has a parameter of that name."""
+def class_named(name: str) -> Any:
+    """A user's class, from `module:Class`."""
     module, _, attribute = name.partition(":")
     # A console script, unlike `python -m`, does not look in the current folder.
     if "" not in sys.path:
@@ -135,9 +141,14 @@ def _class_maker(name: str) -> BotMaker:
     try:
         kind = getattr(import_module(module), attribute)
     except Exception as error:
-        raise ParlourError(f"Cannot load the bot {name}: {error}.") from error
+        raise ParlourError(f"Cannot load the bot {name}: {fault_in_words(error)}.") from error
     if not callable(getattr(kind, "choose", None)):
         raise ParlourError(f"{name} is no bot: it needs a method choose(perspective).")
+    return kind
+
+
+def class_maker(kind: Any) -> BotMaker:
+    """A user's class gets the seed if its constructor has a parameter of that name."""
     if "seed" in signature(kind).parameters:
         return lambda seed: kind(seed=seed)
     return lambda seed: kind()

@@ -120,13 +120,17 @@ def _print_tables(results: Json) -> None:
     console.show(result_tables.title(results), "bold")
     console.show(result_tables.settings(results), "dim")
     console.show(result_tables.totals(results))
+    if findings := result_tables.findings(results):
+        console.show("\n" + "\n".join(findings))
     for table in result_tables.readable(results):
         drawn = grid(*table.headers, words=table.words)
         for row in table.rows:
             drawn.add_row(*row)
         console.show()
+        if findings:
+            console.show(table.title, "bold")
         console.show(drawn)
-    console.show(f"\n{result_tables.KEY}", "dim")
+    console.show(f"\n{result_tables.key(results)}", "dim")
     if "sample" in results:
         console.show("\nThe first game", "bold")
         console.show("\n".join(results["sample"]))

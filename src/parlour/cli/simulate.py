@@ -1,5 +1,6 @@
 """`parlour simulate`."""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -7,6 +8,8 @@ from typer import Option
 from parlour import lab
 from parlour.cli import options
 from parlour.cli.results import Outputs
+from parlour.kernel.registry import find_game
+from parlour.lab.experiments import default_bots
 
 
 def simulate(
@@ -17,17 +20,24 @@ def simulate(
     players: options.Players = None,
     settings: options.Set = None,
     fixed_seats: Annotated[bool, Option("--fixed-seats", help="Do not rotate the seats.")] = False,
+    position: Annotated[
+        Path | None, Option(metavar="FILE", help="Play on from this position, or from a record's last.")
+    ] = None,
+    seat: Annotated[
+        int | None, Option(metavar="N", help="With --position: deal afresh all that this seat cannot know.")
+    ] = None,
     compare: Annotated[
         str | None, Option(metavar="DIR", help="Play the same deals with these edited components too.")
     ] = None,
     sweep: Annotated[
-        str | None,
+        list[str] | None,
         Option(
             metavar="NAME=VALUES",
-            help="Play the same deals with each value: setting=a,b or Card.column=1..5.",
+            help="Play the same deals with each value: setting=a,b or Card.column=1..5. Repeat for a grid.",
         ),
     ] = None,
     sample: Annotated[bool, Option("--sample", help="Also show the log of the first game.")] = False,
+    save: Annotated[Path | None, Option(metavar="DIR", help="Keep each game here, as a record.")] = None,
     jobs: options.Jobs = 1,
     cluster: options.Cluster = None,
     as_json: options.AsJson = False,
@@ -40,16 +50,19 @@ def simulate(
     with outputs.progress() as progress:
         results = lab.simulate(
             game,
-            options.names_in(bots or ["heuristic"]),
+            options.names_in(bots or default_bots(find_game(game))[:1]),
             games=games,
             seed=seed,
             players=players,
             settings=options.settings_in(settings),
             fixed_seats=fixed_seats,
+            position=position,
+            seat=seat,
             compare=compare,
             sweep=sweep,
             sample=sample,
             timeline=report is not None,
+            save=save,
             jobs=jobs,
             cluster=cluster,
             progress=progress,

@@ -7,6 +7,8 @@ from typer import Option
 from parlour import lab
 from parlour.cli import options
 from parlour.cli.results import Outputs
+from parlour.kernel.registry import find_game
+from parlour.lab.experiments import default_bots
 
 
 def tournament(
@@ -28,7 +30,7 @@ def tournament(
     with outputs.progress() as progress:
         results = lab.tournament(
             game,
-            options.names_in(bots or ["heuristic,greedy,random"]),
+            options.names_in(bots or default_bots(find_game(game))),
             games=games,
             seed=seed,
             players=players,

@@ -123,6 +123,23 @@ class Sheets:
 
     def edited(self, label: str, column: str, value: str) -> dict[str, str]:
         """The files with one column changed in the rows of one name. `file:Name` picks among the sheets."""
+        return self.with_cells([(label, column, value)])
+
+    def with_cells(self, cells: Iterable[Sequence[str]]) -> dict[str, str]:
+        """The files with some cells changed, each given as its rows' name, its column and its new value."""
+        lines, texts = dict(self._lines), dict(self._texts)
+        for label, column, value in cells:
+            sheet, chosen = self._named(label, column)
+            change, numbers = {sheet.headings[folded(column)]: value}, {line.number for line in chosen}
+            lines[sheet.file] = [
+                line._replace(cells=line.cells | change) if line.number in numbers else line
+                for line in lines[sheet.file]
+            ]
+            texts[sheet.file] = _written(sheet, lines[sheet.file])
+        return texts
+
+    def _named(self, label: str, column: str) -> tuple[Sheet[Any], list[_Line]]:
+        """The rows of one name that have this column."""
         found = [
             (sheet, lines)
             for sheet in self._sheets
@@ -138,13 +155,19 @@ class Sheets:
         if len(fitting) > 1:
             either = " or ".join(f"{sheet.file}:{label}" for sheet, _ in fitting)
             raise ParlourError(f"{quoted(label)} is in several files. Write {either}.")
-        sheet, chosen = fitting[0]
-        change = {sheet.headings[folded(column)]: value}
-        lines = [
-            line._replace(cells=line.cells | change) if line in chosen else line
-            for line in self._lines[sheet.file]
-        ]
-        return {**self._texts, sheet.file: _written(sheet, lines)}
+        return fitting[0]
+
+    def changed_names(self, original: "Sheets") -> set[str]:
+        """The names of the rows that only one of the two sets has, or that differ, provenance aside."""
+
+        def rows(sheets: Sheets) -> set[tuple[str, str]]:
+            return {
+                (line.cells.get("name") or line.label, repr(line.row.model_copy(update={"provenance": ""})))
+                for lines in sheets._lines.values()
+                for line in lines
+            }
+
+        return {name for name, _ in rows(self) ^ rows(original)}
 
     def changes(self, sheet: Sheet[Any], original: "Sheets") -> list[str]:
         """How one sheet differs from that of another set, provenance aside."""

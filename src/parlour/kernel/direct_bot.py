@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 
 from parlour.kernel.asks import Ask, Together
 from parlour.kernel.game import Setup
-from parlour.kernel.match import Perspective, engine_of
+from parlour.kernel.match import Match, Perspective, engine_of
 from parlour.kernel.rng import Rng
 from parlour.kernel.runtime.engine import TOO_LONG, Engine
 from parlour.kernel.runtime.history import OPENING, Step, Tape
@@ -71,8 +71,19 @@ def play_direct(
 ) -> Any:
     """The last state of a whole match, played with no history. `watch` sees the state after each choice."""
     game = setup.game
-    run = Run(game, game.setup(setup.players, setup.settings, rng))
-    left: int = game.longest
+    return _last_state(Run(game, game.setup(setup.players, setup.settings, rng)), bots, watch)
+
+
+def play_on(match: Match, bots: list[DirectBot], watch: Callable[[State], None] | None = None) -> Any:
+    """Like `play_direct`, from where a match stands. The match is spent afterwards."""
+    engine = engine_of(match)
+    if any(isinstance(bot, Planner) for bot in bots):
+        engine.tape = engine.tape_so_far()
+    return _last_state(engine, bots, watch)
+
+
+def _last_state(run: Run, bots: list[DirectBot], watch: Callable[[State], None] | None) -> Any:
+    left: int = run.game.longest
     while watch is not None and left and play_out(run, bots, 1, pause=True):
         watch(run.state)
         left -= 1

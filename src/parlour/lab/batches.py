@@ -1,14 +1,14 @@
 """Playing a plan's games, the quick way where the bots allow it."""
 
+import json
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from traceback import extract_tb
-from typing import Any
+from typing import Any, NamedTuple
 
-from parlour.bots.names import is_class
 from parlour.kernel.bot import Bot
-from parlour.kernel.direct_bot import DirectBot, play_direct
+from parlour.kernel.direct_bot import DirectBot, play_direct, play_on
 from parlour.kernel.errors import IllegalChoice, ParlourError
 from parlour.kernel.inspection import state_of
 from parlour.kernel.match import Match, log_of, start
@@ -21,17 +21,26 @@ from parlour.lab.tally import UNIT, Failure, Played, Tally, Trace, tally_of
 Watcher = Callable[[State], None]
 
 
-def play_batch(plans: tuple[Plan, ...], numbers: range) -> list[Tally]:
+class Record(NamedTuple):
+    variant: int
+    number: int
+    text: str
+
+
+def play_batch(plans: tuple[Plan, ...], numbers: range) -> tuple[list[Tally], list[Record]]:
     """Play the same games under each plan. The later plans' tallies also hold their change from the first."""
     tallies: list[Tally] = []
+    records: list[Record] = []
     baseline: list[Played] = []
-    for plan in plans:
+    for variant, plan in enumerate(plans):
         failures: dict[str, Failure] = {}
+        texts: dict[int, str] = {}
         simulator = simulator_of(plan)
-        games = [simulator.play(number, failures) for number in numbers]
-        tallies.append(tally_of(plan, games, baseline, failures))
+        games = [simulator.play(number, failures, texts) for number in numbers]
+        tallies.append(tally_of(plan, games, baseline, failures, compared=len(plans) > 1))
+        records += [Record(variant, number, text) for number, text in texts.items()]
         baseline = baseline or games
-    return tallies
+    return tallies, records
 
 
 class Simulator:
@@ -46,24 +55,33 @@ class Simulator:
         self.makers = [entrant.maker(self.game) for entrant in plan.entrants]
         # Nothing checks a direct answer, so a user's own class always goes through the options.
         self.direct = all(
-            not is_class(entrant.name) and isinstance(make(0), DirectBot)
+            entrant.own is None and isinstance(make(0), DirectBot)
             for entrant, make in zip(plan.entrants, self.makers, strict=True)
         )
+        # A match that is dealt afresh has no past, and so no record.
+        self.redeals = plan.start is not None and plan.start.seat is not None
         self._shares: dict[tuple[int, ...], tuple[int, ...]] = {}
+        if plan.start:
+            plan.start.match(self.setup, plan.match_seed(0))
 
-    def play(self, number: int, failures: dict[str, Failure]) -> Played:
-        """Play one game. The first failure of each bot goes into `failures`."""
+    def play(self, number: int, failures: dict[str, Failure], records: dict[int, str]) -> Played:
+        """Play one game. Each bot's first failure goes into `failures`, and its record into `records`."""
         plan, game = self.plan, self.game
         seating, seed = plan.seatings[number % len(plan.seatings)], plan.match_seed(number)
         trace = Trace(game) if number < plan.traced else None
         watch = trace.note if trace else None
         try:
-            state = self._last_state(seating, seed, watch)
+            if plan.recorded:
+                match = self._match(seating, seed, watch)
+                state, names = state_of(match), [plan.entrants[entrant].name for entrant in seating]
+                records[number] = json.dumps({**match.record(), "seats": names}, separators=(",", ":"))
+            else:
+                state = self._last_state(seating, seed, watch)
         except Exception as error:
             fault = error if isinstance(error, _Fault) else self._traced_back(seating, seed, error)
             name = "" if fault.seat is None else plan.entrants[seating[fault.seat]].name
             if name not in failures:
-                record = fault.match.record() if fault.match else None
+                record = fault.match.record() if fault.match and not self.redeals else None
                 failures[name] = Failure(number, seed, name, fault.seat, str(fault), record)
             return Played(seating, failed=True)
         if not state.finished:
@@ -90,12 +108,15 @@ class Simulator:
         if not self.direct:
             return state_of(self._match(seating, seed, watch))
         bots: list[Any] = [self._bot(seating[seat], seed, seat) for seat in self.seats]
+        if self.plan.start:
+            return play_on(self.plan.start.match(self.setup, seed), bots, watch)
         return play_direct(self.setup, seeded(seed), bots, watch)
 
     def _match(self, seating: tuple[int, ...], seed: int, watch: Watcher | None) -> Match:
         match, culprit = None, None
         try:
-            match, bots = start(self.setup, seed), []
+            begin = self.plan.start.match if self.plan.start else start
+            match, bots = begin(self.setup, seed), []
             for culprit in self.seats:
                 bots.append(self._bot(seating[culprit], seed, culprit))
             while match.pending:

@@ -1,7 +1,7 @@
 """Means with 95% intervals. Games on one deal are not independent, so the deal is the unit of evidence."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from math import sqrt
 from operator import mul
@@ -29,6 +29,10 @@ class Mean:
 
     def __add__(self, other: "Mean") -> "Mean":
         return Mean(*(a + b for a, b in zip(vars(self).values(), vars(other).values(), strict=True)))
+
+    def over(self, whole: "Mean") -> "Mean":
+        """This mean over all the games of another, taking it as 0 in those where it was not measured."""
+        return replace(self, deals=whole.deals, n=whole.n, nn=whole.nn)
 
     def value(self, unit: int = 1) -> float | None:
         return self.x / self.n / unit if self.n else None

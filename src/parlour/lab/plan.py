@@ -1,23 +1,30 @@
 """What to play, as plain data that another process or machine can act on alone."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from os import PathLike, fspath
 from pathlib import Path
+from secrets import token_hex
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, TypeAlias
 
-from parlour.bots.names import BUILT_IN, file_in, maker
-from parlour.kernel.bot import BotMaker
-from parlour.kernel.errors import ParlourError
+from parlour.bots.names import BUILT_IN, class_maker, class_named, file_in, is_class, maker, name_of
+from parlour.kernel.bot import Bot, BotMaker
+from parlour.kernel.errors import ParlourError, quoted
 from parlour.kernel.files import read_bytes
 from parlour.kernel.game import Game, Settings, Setup
 from parlour.kernel.narration import counted
 from parlour.kernel.registry import find_game
+from parlour.lab.starts import Start
 
 MOST_GAMES = 10**9
 _LARGEST_STRATEGY = 16 * 2**20
+
+Contender: TypeAlias = str | PathLike[str] | Bot | type[Bot]
+"""A bot's name, a bot, or a bot's class."""
 
 
 @dataclass(frozen=True)
@@ -28,9 +35,13 @@ class Entrant:
     file: bytes | None = None
     part: str = ""
     """The end of the name, which picks among several strategies in the file."""
+    own: Any = field(default=None, compare=False)
+    """A user's own bot or class. It travels in place of its name."""
 
     @classmethod
     def named(cls, name: str, game: Game[Any]) -> "Entrant":
+        if is_class(name):
+            return cls(name, own=class_named(name))
         maker(name, game)
         path = file_in(name)
         # A file that happens to be called `random` does not hide the bot of that name.
@@ -39,12 +50,40 @@ class Entrant:
         return cls(name, read_bytes(path, _LARGEST_STRATEGY), name.removeprefix(path))
 
     def maker(self, game: Game[Any]) -> BotMaker:
+        if self.own is not None:
+            return class_maker(self.own) if isinstance(self.own, type) else lambda seed: self.own
         if self.file is None:
             return maker(self.name, game)
         with TemporaryDirectory() as folder:
             copy = Path(folder, Path(self.name.removesuffix(self.part)).name)
             copy.write_bytes(self.file)
             return maker(f"{copy}{self.part}", game)
+
+
+def entrants_of(bots: Sequence[Contender], game: Game[Any]) -> list[Entrant]:
+    """A user's object goes by its `name` or its class's, with a number if another one does too."""
+    entrants = [_entrant(bot, game) for bot in bots]
+    distinct = list(dict.fromkeys((each.name, id(each.own)) for each in entrants))
+    namesakes = Counter(name for name, _ in distinct)
+    return [
+        replace(each, name=f"{each.name} #{distinct.index((each.name, id(each.own))) + 1}")
+        if each.own is not None and namesakes[each.name] > 1
+        else each
+        for each in entrants
+    ]
+
+
+def _entrant(bot: Contender, game: Game[Any]) -> Entrant:
+    if name := fspath(bot) if isinstance(bot, str | PathLike) else name_of(bot):
+        return Entrant.named(name, game)
+    if not callable(getattr(bot, "choose", None)):
+        raise ParlourError(f"{quoted(bot)} is no bot. Give a name, or an object with choose(perspective).")
+    name = getattr(bot, "name", None)
+    return Entrant(name if isinstance(name, str) and name else _class_of(bot).__name__, own=bot)
+
+
+def _class_of(bot: object) -> type:
+    return bot if isinstance(bot, type) else type(bot)
 
 
 @dataclass(frozen=True)
@@ -61,6 +100,11 @@ class Plan:
     seed: int
     traced: int = 0
     """How many of the first games are followed turn by turn."""
+    start: Start | None = None
+    recorded: bool = False
+    """Whether each game's record is wanted."""
+    run: str = field(default_factory=token_hex)
+    """Keeps a worker from taking this plan for an earlier one, whose bots had the same names."""
 
     @cached_property
     def period(self) -> int:

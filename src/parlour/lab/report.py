@@ -39,7 +39,8 @@ def page(results: Json) -> str:
             settings=result_tables.settings(results),
             charts=list(_charts(results)),
             tables=result_tables.readable(results),
-            key=result_tables.KEY,
+            key=result_tables.key(results),
+            findings=result_tables.findings(results),
             colours=_COLOURS,
         )
     )

@@ -6,9 +6,12 @@ from typing import Any, NamedTuple
 from parlour.components.cells import write_csv
 from parlour.kernel.game import Json
 from parlour.kernel.registry import find_game
+from parlour.lab import comparison
 
 KEY = "A win share counts a tie as a part of a win. Ranges are 95% intervals."
 NOTHING = "–"
+_WIDEST_GRID = 6
+_BEYOND, _WITHIN = "▼▲", "≈"
 
 
 class Table(NamedTuple):
@@ -47,9 +50,21 @@ def totals(results: Json) -> str:
     return ", ".join(parts) + "."
 
 
+def key(results: Json) -> str:
+    if "variants" not in results:
+        return KEY
+    marks = f" In a grid, {_BEYOND[1]} and {_BEYOND[0]} are beyond chance, and {_WITHIN} is within it."
+    return f"{KEY} {comparison.KEY}{marks if _grid_axes(results) else ''}"
+
+
+def findings(results: Json) -> list[str]:
+    """What leads the results of variants."""
+    return comparison.findings(results) if "variants" in results else []
+
+
 def readable(results: Json) -> list[Table]:
     if "variants" in results:
-        found = _variant_tables(results["variants"])
+        found = _variant_tables(results)
     else:
         found = [_bots(results), _meetings(results), _seats(results), _cards(results)]
     return [table for table in found if table.rows]
@@ -121,50 +136,58 @@ def _cards(results: Json) -> Table:
     return Table("Cards", ("Card", "Used by", "Uses", "Users win", "Range", "Others win"), rows)
 
 
-def _variant_tables(variants: list[Json]) -> list[Table]:
-    def shares(group: str, names: Sequence[str]) -> list[list[str]]:
-        return [
-            [
-                name,
-                variant["label"],
-                percent(variant[group][place]["share"]),
-                _range(variant[group][place]["interval"]),
-                _change(variant["change"][group][place], 100) if "change" in variant else "",
-            ]
-            for place, name in enumerate(names)
-            for variant in variants
-        ]
-
-    lengths = [
-        [
-            variant["label"],
-            f"{variant['games']:,}",
-            f"{variant['unfinished']:,}",
-            _figure(variant["mean_turns"], ".2f"),
-            _change(variant["change"]["mean_turns"], 1) if "change" in variant else "",
-        ]
-        for variant in variants
+def _variant_tables(results: Json) -> list[Table]:
+    axes, figures = _grid_axes(results), comparison.figures(results)
+    tables = [_as_grid(figure, *axes) if axes else _as_list(figure) for figure in figures]
+    seats = [
+        [variant["label"], *(percent(seat["share"]) for seat in variant["seats"])]
+        for variant in results["variants"]
     ]
-    seats = [str(seat) for seat in range(len(variants[0]["seats"]))]
-    columns = ("Variant", "Win share", "Range", "Change")
-    return [
-        Table("Bots", ("Bot", *columns), shares("bots", bot_names(variants[0])), 2),
-        Table("Seats", ("Seat", *columns), shares("seats", seats), 2),
-        Table("Length", ("Variant", "Games", "Unfinished", "Turns", "Change"), lengths),
-        _cards_side_by_side(variants),
+    headers = ("Variant", *(f"Seat {seat}" for seat in range(results["players"])))
+    # With two players, the first seat's figure says it all.
+    return [*tables, Table("Seats", headers, seats if results["players"] > 2 else []), _other_cards(results)]
+
+
+def _as_list(figure: comparison.Figure) -> Table:
+    rows = [
+        [each.variant["label"], figure.value(each), figure.step(each), figure.verdict(each)]
+        for each in figure.readings
     ]
+    return Table(figure.title, ("Variant", figure.unit, "Change", "Verdict"), rows)
 
 
-def _cards_side_by_side(variants: list[Json]) -> Table:
-    rows = [[row[0], variant["label"], *row[1:5]] for variant in variants for row in _cards(variant).rows]
-    rows.sort(key=lambda row: row[0])
-    return Table("Cards", ("Card", "Variant", "Used by", "Uses", "Users win", "Range"), rows, 2)
+def _grid_axes(results: Json) -> tuple[str, str] | None:
+    """The two sweeps that are shown down and across, if there are two and they fit."""
+    axes = [*results["variants"][0]["values"]]
+    if len(axes) != 2:
+        return None
+    for down, across in (axes, axes[::-1]):
+        if len({variant["values"][across] for variant in results["variants"]}) <= _WIDEST_GRID:
+            return down, across
+    return None
 
 
-def _change(change: Json, scale: int) -> str:
-    if change["interval"] is None:
-        return NOTHING
-    return f"{change['by'] * scale:+.2f} ±{(change['interval'][1] - change['by']) * scale:.2f}"
+def _as_grid(figure: comparison.Figure, down: str, across: str) -> Table:
+    rows: dict[str, dict[str, str]] = {}
+    for each in figure.readings:
+        verdict, values = figure.verdict(each), each.variant["values"]
+        mark = dict(zip(figure.words, _BEYOND, strict=True)).get(verdict, _WITHIN if verdict else "\xa0")
+        rows.setdefault(values[down], {})[values[across]] = f"{figure.value(each)} {mark}"
+    headers = (f"{down} \\ {across}", *next(iter(rows.values())))
+    title = f"{figure.title}: {figure.unit.lower()}"
+    return Table(title, headers, [[value, *cells.values()] for value, cells in rows.items()])
+
+
+def _other_cards(results: Json) -> Table:
+    rows = []
+    for card in results["mean_uses"]:
+        figure = comparison.use_of(card, results)
+        # One row for each card, however many variants there are.
+        if card not in results["edited_cards"] and (moved := figure.moved()):
+            first, most = figure.readings[0], moved[0]
+            rows.append([card, most.variant["label"], *map(figure.value, (first, most)), figure.step(most)])
+    headers = ("Card", "Most with", "At first", "Uses a player", "Change")
+    return Table("Other cards whose use changed beyond chance", headers, rows, 2)
 
 
 def as_csv(results: Json, cards: bool) -> str:

@@ -1,31 +1,31 @@
 """Handing out games in batches, and adding up what comes back."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing
 from dataclasses import dataclass
-from time import perf_counter, sleep
+from time import perf_counter
 from typing import Any
 
 from parlour.kernel.errors import ParlourError
-from parlour.lab.batches import play_batch, simulator_of
+from parlour.lab.batches import Record, play_batch, simulator_of
 from parlour.lab.plan import Plan
 from parlour.lab.tally import Tally
-from parlour.lab.workers import Cluster, Processes, Workers
+from parlour.lab.workers import ATTEMPTS, Workers, spread
 
 _BATCH_SECONDS = 0.15
 _LARGEST_BATCH = 500
-_ATTEMPTS = 4
 
 Progress = Callable[[int, int], None]
 """Is told how many games are done, and of how many."""
+Keeper = Callable[[list[Record]], None]
 
 
 class Series:
     """Plans that play the same games in step, so that they can be compared game by game."""
 
-    def __init__(self, plans: Sequence[Plan], games: int) -> None:
+    def __init__(self, plans: Sequence[Plan], games: int, keep: Keeper | None = None) -> None:
+        self.keep = keep
         self.plans = tuple(plans)
         self.games = games
         self.tallies = [Tally() for _ in plans]
@@ -37,7 +37,9 @@ class Series:
         self.dealt = min(self.games, start + self._deals * self.plans[0].period)
         return range(start, self.dealt)
 
-    def add(self, numbers: range, tallies: list[Tally], seconds: float) -> None:
+    def add(self, numbers: range, tallies: list[Tally], records: list[Record], seconds: float) -> None:
+        if self.keep:
+            self.keep(records)
         # One assignment, so that Ctrl-C cannot leave a batch half added.
         self.tallies = [total + more for total, more in zip(self.tallies, tallies, strict=True)]
         period = self.plans[0].period
@@ -60,20 +62,19 @@ def run(series: Sequence[Series], jobs: int, cluster: str | None, progress: Prog
     plans = [plan for each in series for plan in each.plans]
     for plan in plans:
         simulator_of(plan)
-    if cluster:
-        workers: Workers = Cluster(cluster, {entrant.name for plan in plans for entrant in plan.entrants})
-    else:
-        workers = Processes(jobs) if jobs > 1 else Workers()
-    with closing(workers):
+    with spread(jobs, cluster) as workers:
         began, stopped = perf_counter(), ""
         try:
             _work_through(series, workers, progress)
         except KeyboardInterrupt:
             stopped = INTERRUPTED
         except Exception as error:
-            stopped = _trouble(error)
+            stopped = workers.trouble(error) or _trouble(error)
             if not any(each.tallies[0].games for each in series):
                 raise ParlourError(stopped) from error
+        finally:
+            # Users' bots may be large.
+            simulator_of.cache_clear()
         return Ending(perf_counter() - began, stopped)
 
 
@@ -86,11 +87,9 @@ def _work_through(series: Sequence[Series], workers: Workers, progress: Progress
             behind = min(waiting, key=lambda each: each.dealt)
             numbers = behind.next_batch()
             under_way[workers.submit(_timed_batch, behind.plans, numbers)] = (behind, numbers, 1)
-        if not under_way:
-            sleep(0.2)
         for future in wait(under_way, 0.5, FIRST_COMPLETED).done:
             owner, numbers, attempt = under_way.pop(future)
-            if isinstance(future.exception(), BrokenProcessPool) and attempt < _ATTEMPTS:
+            if isinstance(future.exception(), BrokenProcessPool) and attempt < ATTEMPTS:
                 under_way[workers.submit(_timed_batch, owner.plans, numbers)] = (owner, numbers, attempt + 1)
             else:
                 owner.add(numbers, *future.result())
@@ -99,18 +98,12 @@ def _work_through(series: Sequence[Series], workers: Workers, progress: Progress
             progress(done, total)
 
 
-def _timed_batch(plans: tuple[Plan, ...], numbers: range) -> tuple[list[Tally], float]:
+def _timed_batch(plans: tuple[Plan, ...], numbers: range) -> tuple[list[Tally], list[Record], float]:
     began = perf_counter()
-    return play_batch(plans, numbers), perf_counter() - began
+    return *play_batch(plans, numbers), perf_counter() - began
 
 
 def _trouble(error: Exception) -> str:
     if isinstance(error, ParlourError):
         return str(error)
-    if isinstance(error, BrokenProcessPool):
-        return "A worker process died again and again. Check that no bot exits or runs out of memory."
-    if isinstance(error, CancelledError):
-        return "The cluster dropped the work. Check that its scheduler is still running."
-    if isinstance(error, ImportError):
-        return f"A worker lacks a module: {error}. Install the same Parlour on every worker."
     return f"The run broke off: {type(error).__name__}: {error}."

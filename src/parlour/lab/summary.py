@@ -24,8 +24,8 @@ def heading(plan: Plan) -> Json:
     }
 
 
-def summary(plan: Plan, tally: Tally, names: Sequence[str]) -> Json:
-    """The results of the named bots, which are the tally's entrants."""
+def summary(plan: Plan, tally: Tally, names: Sequence[str], cards: Sequence[str] | None = None) -> Json:
+    """The results of the named bots, which are the tally's entrants. Only a variant is given `cards`."""
 
     def mean(what: str, whose: int) -> Mean:
         return tally.means.get((what, whose), Mean())
@@ -52,9 +52,16 @@ def summary(plan: Plan, tally: Tally, names: Sequence[str]) -> Json:
     }
     if plan.traced:
         results["timeline"] = {what: _timeline(tally, what, len(names)) for what in ("score", "income")}
+    if cards is not None:
+        results["mean_score"] = mean("points", 0).value(plan.players)
+        results["mean_margin"] = mean("margin", 0).value()
+        results["mean_uses"] = {card: _uses(tally.means, card).value(plan.players) for card in cards}
     if tally.changes:
         results["change"] = {
             "mean_turns": _change(tally.changes["turns", 0], 1),
+            "mean_score": _change(tally.changes["points", 0], plan.players),
+            "mean_margin": _change(tally.changes["margin", 0], 1),
+            "mean_uses": {card: _change(_uses(tally.changes, card), plan.players) for card in cards or ()},
             "bots": [_change(tally.changes["share", entrant], UNIT) for entrant in range(len(names))],
             "seats": [_change(tally.changes["seat", seat], UNIT) for seat in range(plan.players)],
         }
@@ -103,6 +110,11 @@ def _share(mean: Mean) -> Json:
 
 def _change(mean: Mean, unit: int) -> Json:
     return {"by": mean.value(unit), "interval": mean.interval(unit)}
+
+
+def _uses(means: Mapping[Measure, Mean], card: str) -> Mean:
+    """A card that a batch never offered is missing from its tally, which must not show in the totals."""
+    return means.get(("uses", card), Mean()).over(means.get(("turns", 0), Mean()))
 
 
 def _card(name: str, usage: Usage) -> Json:

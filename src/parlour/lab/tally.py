@@ -7,6 +7,7 @@ from operator import and_, sub
 from typing import Any, NamedTuple
 
 from parlour.kernel.game import Game, Json
+from parlour.kernel.registry import find_game
 from parlour.kernel.state import State
 from parlour.lab.estimates import Mean
 from parlour.lab.plan import Plan
@@ -14,8 +15,8 @@ from parlour.lab.plan import Plan
 UNIT = 2520
 """A win's worth, which any number of tied teams up to ten share evenly."""
 
-Measure = tuple[str, int]
-"""What is measured, and of which entrant or seat."""
+Measure = tuple[str, Any]
+"""What is measured, and of which entrant, seat or card."""
 
 
 class Trace:
@@ -95,9 +96,11 @@ class Tally:
         )
 
 
-def tally_of(plan: Plan, games: list[Played], baseline: list[Played], failures: dict[str, Failure]) -> Tally:
+def tally_of(
+    plan: Plan, games: list[Played], baseline: list[Played], failures: dict[str, Failure], compared: bool
+) -> Tally:
     """The totals of consecutive games that begin with a fresh deal."""
-    counted, columns = _finished(games), _columns(plan, games)
+    counted, columns = _finished(games), _columns(plan, games, compared)
     finished = [game for game in games if game.shares]
     failed = sum([game.failed for game in games])
     tally = Tally(
@@ -114,8 +117,10 @@ def tally_of(plan: Plan, games: list[Played], baseline: list[Played], failures: 
         tally.outcomes.update({(entrant, share): count for share, count in shares.items()})
     if baseline:
         both = list(map(and_, counted, _finished(baseline)))
-        for measure, before in _columns(plan, baseline).items():
-            tally.changes[measure] = Mean.of(list(map(sub, columns[measure], before)), both, plan.period)
+        before, nothing = _columns(plan, baseline, compared), [0] * len(games)
+        for measure in columns | before:
+            steps = map(sub, columns.get(measure, nothing), before.get(measure, nothing))
+            tally.changes[measure] = Mean.of(list(steps), both, plan.period)
     return tally
 
 
@@ -123,18 +128,34 @@ def _finished(games: list[Played]) -> list[int]:
     return [1 if game.shares else 0 for game in games]
 
 
-def _columns(plan: Plan, games: list[Played]) -> dict[Measure, list[int]]:
+def _columns(plan: Plan, games: list[Played], compared: bool) -> dict[Measure, list[int]]:
     """Each measure, game by game."""
     nothing = (0,) * plan.players
     shares, scores = [game.shares or nothing for game in games], [game.scores or nothing for game in games]
-    columns = {("turns", 0): [game.turns for game in games]}
+    columns: dict[Measure, list[int]] = {("turns", 0): [game.turns for game in games]}
     for seat in range(plan.players):
         columns["seat", seat] = [each[seat] for each in shares]
     for entrant in range(len(plan.entrants)):
         seats = [game.seating.index(entrant) for game in games]
         columns["share", entrant] = [each[seat] for each, seat in zip(shares, seats, strict=True)]
         columns["score", entrant] = [each[seat] for each, seat in zip(scores, seats, strict=True)]
-    return columns
+    return columns | _designers_columns(plan, games) if compared else columns
+
+
+def _designers_columns(plan: Plan, games: list[Played]) -> dict[Measure, list[int]]:
+    """The points of all seats, the best team's lead over the next, and each card's uses by all seats."""
+    rules = find_game(plan.game)
+    teams = rules.teams(plan.players)
+    columns: dict[Measure, list[int]] = defaultdict(lambda: [0] * len(games))
+    columns["points", 0] = [sum(game.scores) for game in games]
+    for place, game in enumerate(games):
+        if game.scores:
+            best = sorted(rules.team_score([game.scores[seat] for seat in team]) for team in teams)[-2:]
+            columns["margin", 0][place] = best[-1] - best[0]
+        for used in game.used:
+            for card, uses in used.items():
+                columns["uses", card][place] += uses
+    return {("margin", 0): [0] * len(games), **columns}
 
 
 def _usage(games: list[Played]) -> dict[str, Usage]:

@@ -1,8 +1,7 @@
 """Filling a new league by games against the heuristic, which cost far less than those against the network."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
-from typing import Any
+from typing import Any, Protocol
 
 from parlour.authoring import Setup, Together, seeded
 from parlour.games.dominion.bots.expert.bot import outcome
@@ -17,7 +16,15 @@ ROUNDS = 100
 _NEWCOMERS, _TRIED_AGAIN = 50, 30
 
 
-def found(league: League, seed: int, submit: Callable[..., Future[Any]], rounds: int = ROUNDS) -> None:
+class Pending(Protocol):
+    def result(self) -> Any: ...
+
+
+Submit = Callable[..., Pending]
+"""Begins a function on its arguments, in whichever process or machine is free."""
+
+
+def found(league: League, seed: int, submit: Submit, rounds: int = ROUNDS) -> None:
     rng = seeded(seed, "founding")
     for _ in range(rounds):
         members = [league.newcomer(rng) for _ in range(_NEWCOMERS)]

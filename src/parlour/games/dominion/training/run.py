@@ -4,7 +4,6 @@ import gc
 import json
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +13,7 @@ import torch
 from parlour.authoring import Json, ParlourError, seeded
 from parlour.games.dominion.bots.expert.network import FORMAT, read_weights
 from parlour.games.dominion.training import model
-from parlour.games.dominion.training.founding import found
+from parlour.games.dominion.training.founding import Pending, Submit, found
 from parlour.games.dominion.training.league import League, Member
 from parlour.games.dominion.training.learner import Learner
 from parlour.games.dominion.training.rounds import Experience, play_round
@@ -53,7 +52,7 @@ class Training:
             self.games, self.league = stored["games"], League(json.loads(stored["league"]))
             self.learner.restore(stored["learner"])
 
-    def run(self, games: int, submit: Callable[..., Future[Any]], jobs: int) -> Iterator[Json]:
+    def run(self, games: int, submit: Submit, jobs: int) -> Iterator[Json]:
         """Train until so many games have been played in all. A report follows each checkpoint."""
         gc.freeze()
         if self.course.has_league and not self.league.members:
@@ -79,11 +78,11 @@ class Training:
             }
 
     def _played(
-        self, rounds: int, submit: Callable[..., Future[Any]], jobs: int
+        self, rounds: int, submit: Submit, jobs: int
     ) -> Iterator[tuple[list[tuple[Fixture, Member | None]], Experience]]:
         """With several jobs, later rounds are played while an earlier one is learned from."""
         seeds = [f"training {self.seed} {self.games + ROUND * number}" for number in range(rounds)]
-        waiting: deque[tuple[list[tuple[Fixture, Member | None]], Future[Experience]]] = deque()
+        waiting: deque[tuple[list[tuple[Fixture, Member | None]], Pending]] = deque()
         while seeds or waiting:
             while seeds and len(waiting) < jobs:
                 seed = seeds.pop(0)
