@@ -17,6 +17,7 @@ from parlour.bots.chance import RandomBot
 from parlour.bots.greedy import GreedyBot
 from parlour.bots.search import SearchBot
 from parlour.bots.solver import Finisher
+from parlour.bots.strategy_files import vet
 from parlour.kernel.bot import Bot, BotMaker
 from parlour.kernel.errors import ParlourError, quoted, suggestion
 from parlour.kernel.game import Game, Settings, Setup
@@ -55,6 +56,8 @@ def bot(name: str | PathLike[str], seed: int | None = None) -> Bot:
         shipped = [each for game in all_games() for each in game.strategies()]
         if folded(name) not in map(folded, shipped):
             raise _unknown(name, shipped)
+    elif _built_in(name) is None:
+        vet(name)
     return _AnyGame(name, seed)
 
 

@@ -17,6 +17,7 @@ COMMANDS = (
     "play",
     "simulate",
     "tournament",
+    "analyze",
     "optimize",
     "train",
     "strategy",

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from math import sqrt
 from operator import mul
-from statistics import NormalDist
 
-Z = NormalDist().inv_cdf(0.975)
+from parlour.bots.ranking import Z as Z
+from parlour.bots.ranking import wilson as wilson
 
 
 @dataclass(frozen=True)
@@ -57,13 +57,6 @@ class Mean:
             return wilson(share, self.deals)
         variance = self.variance() / unit**2
         return wilson(share, min(self.n, share * (1 - share) / variance) if variance else self.n)
-
-
-def wilson(share: float, trials: float) -> list[float]:
-    pull = Z * Z / trials
-    middle = (share + pull / 2) / (1 + pull)
-    reach = sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
-    return [max(0.0, middle - reach), min(1.0, middle + reach)]
 
 
 def _student(freedom: int) -> float:
