@@ -1,29 +1,20 @@
 """The web application: the routes behind the middleware, and one shape for every error."""
 
-import asyncio
 from importlib.metadata import version
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from parlour.kernel.errors import ParlourError
-from parlour.server.errors import Refusal, complaint, status_of
+from parlour.server.errors import Damaged, PasswordNeeded, Refusal, complaint, status_of
 from parlour.server.tables.registry import TableRegistry
-from parlour.server.web import api, sockets
+from parlour.server.web import api, door, health, host_api, salvage, sockets
 from parlour.server.web.club import routes as club
 from parlour.server.web.editor import routes as editor
-from parlour.server.web.middleware import SafetyMiddleware, refusal, registry_of
-from parlour.server.web.pages import coaching, guides, lobby, my_tables, pickers, replays, table
-
-_health = APIRouter()
-
-
-@_health.get("/health", responses={503: {"model": api.Problem}})
-async def health(request: Request) -> dict[str, str]:
-    """200 while the server can reach its database."""
-    await asyncio.to_thread(registry_of(request).store.check)
-    return {"status": "ok"}
+from parlour.server.web.faults import FaultMiddleware, wants_a_page
+from parlour.server.web.middleware import SafetyMiddleware, refusal
+from parlour.server.web.pages import coaching, guides, host, lobby, my_tables, pickers, replays, table
 
 
 def create_app(registry: TableRegistry) -> FastAPI:
@@ -34,15 +25,24 @@ def create_app(registry: TableRegistry) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         lifespan=lambda _: registry.open(),
+        dependencies=[Depends(door.guard)],
     )
     app.state.registry = registry
+    app.state.door = door.Door(registry.store, registry.config.password)
+    app.add_middleware(FaultMiddleware)
     app.add_middleware(SafetyMiddleware, registry=registry)
     for part in (api, sockets, editor, lobby, my_tables, pickers, table, replays, coaching, guides, club):
         app.include_router(part.router)
-    app.include_router(_health)
+    for part in (health, door, host_api, host, salvage):
+        app.include_router(part.router)
 
     @app.exception_handler(ParlourError)
     async def refused(request: Request, error: ParlourError) -> Response:
+        if wants_a_page(request):
+            if isinstance(error, PasswordNeeded):
+                return door.page()
+            if isinstance(error, Damaged) and "id" in request.path_params:
+                return await salvage.page(request, request.path_params["id"])
         return refusal(request, status_of(error), str(error))
 
     @app.exception_handler(RequestValidationError)

@@ -9,6 +9,8 @@ class Config:
     database: str
     public_url: str | None = None
     """The address that links should carry, where that is not the one in the host's own browser."""
+    password: str | None = field(default=None, repr=False)
+    """What it takes to open tables and to browse. A table's link and a seat's token do without."""
     bots: Mapping[str, str] = field(default_factory=dict)
     """Extra opponents: the name to offer, and the strategy or `module:Class` behind it."""
     rate: int = 200

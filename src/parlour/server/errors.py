@@ -19,6 +19,17 @@ class UnknownToken(Refusal):
         super().__init__("This link holds no seat here any more. Ask the host for a new one.")
 
 
+class PasswordNeeded(Refusal):
+    status = 401
+
+
+class NotTheHost(Refusal):
+    status = 401
+
+    def __init__(self) -> None:
+        super().__init__("That takes the host's link, which the server printed when it last started.")
+
+
 class Forbidden(Refusal):
     status = 403
 

@@ -15,7 +15,10 @@ CHAT = 500
 CHAT_KEPT = 100
 CHANGES = 100_000
 LISTED = 100
+HOST_PAGE = 50
 LONGEST_CLOCK = 30 * 24 * 3600
+RESUME_ALONE = 24 * 3600
+"""Seconds after asking to resume a paused table, from which the others' consent is not needed."""
 BURST_SECONDS = 10
 SEND_SECONDS = 30
 DRAWING = 10
@@ -28,14 +31,20 @@ REVIEW_SECONDS = 20
 REVIEW_PLAYOUTS = 8000
 REVIEWS_OPEN = 8
 REVIEWS_KEPT = 200
+GUESSES = 10
+"""Wrong passwords from one address, after which it has one in `GUESS_SECONDS`."""
+GUESS_SECONDS = 60
+PASSWORD = 200
+KEEP_ALIVE = 150
+"""Seconds for an idle connection. A proxy must give up first, or it posts into one that is closing."""
 
 
 class RateLimit:
-    """A token bucket for each client: `rate` a second, saved up for at most `BURST_SECONDS`."""
+    """A token bucket for each client: `rate` a second, saved up for at most `seconds`."""
 
-    def __init__(self, rate: float, complaint: str) -> None:
+    def __init__(self, rate: float, complaint: str, seconds: float = BURST_SECONDS) -> None:
         self._rate = rate
-        self._most = rate * BURST_SECONDS
+        self._most = rate * seconds
         self._complaint = complaint
         self._buckets: dict[str, tuple[float, float]] = {}
 

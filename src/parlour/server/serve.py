@@ -1,8 +1,11 @@
 """Putting the application on a port."""
 
 import gc
+import os
 import socket
 import sys
+from contextlib import suppress
+from ipaddress import IPv4Network
 
 import uvicorn
 
@@ -14,10 +17,9 @@ from parlour.server.tables.registry import TableRegistry
 
 def listen(host: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
-    except (OSError, OverflowError, UnicodeError, TypeError) as error:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except (OSError, OverflowError, ValueError, TypeError) as error:
         cause = str(getattr(error, "strerror", None) or error).partition(" (")[0].lower()
         raise ParlourError(
             f"Cannot listen on {host}:{port}: {cause}. Try another --port or --host."
@@ -36,9 +38,22 @@ def web_server(registry: TableRegistry) -> uvicorn.Server:
         log_level="warning",
         server_header=False,
         ws_max_size=limits.MESSAGE,
+        timeout_keep_alive=limits.KEEP_ALIVE,
+        forwarded_allow_ips=_proxies(),
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)
+
+
+def _proxies() -> list[str]:
+    """Whose `X-Forwarded-For` is believed. On `::`, an IPv4 proxy comes under an IPv6 form of its address."""
+    named = [each.strip() for each in os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1").split(",")]
+    mapped = []
+    for each in named:
+        with suppress(ValueError):
+            network = IPv4Network(each)
+            mapped.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return named + mapped
 
 
 def tune_the_interpreter() -> None:

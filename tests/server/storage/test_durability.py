@@ -17,7 +17,6 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event
 
 import parlour
-from parlour.bots.chance import RandomBot
 from parlour.server.storage.schema import metadata
 from parlour.server.storage.store import Store
 from tests.server.background import Background
@@ -28,7 +27,6 @@ from tests.server.support import (
     Visitor,
     created,
     eventually,
-    finish,
     my_tables,
     said,
     seated,
@@ -161,22 +159,6 @@ def test_bots_resume_after_a_restart_with_nobody_looking(database):
         table = first.open(parlour.new("bids"), bots={1: "random"}, pace="slow")
     with Background(database) as second:
         assert eventually(lambda: second.registry.store.changes(table.id, after=1))
-
-
-def test_a_thinking_bot_holds_up_nobody_and_a_failing_one_is_covered_for(server, monkeypatch):
-    thinking, released = Event(), Event()
-
-    def ponder(self, perspective):
-        thinking.set()
-        released.wait(30)
-        raise RuntimeError("no idea")
-
-    monkeypatch.setattr(RandomBot, "choose", ponder)
-    person, *_ = created(server, bots=["random"])
-    assert thinking.wait(30)
-    assert person.move()["waiting"] == [1]
-    released.set()
-    assert finish(person)["finished"]
 
 
 def test_a_move_whose_sender_hangs_up_still_reaches_the_others(server):

@@ -27,6 +27,8 @@ quickly = settings(
 def test_schemathesis_finds_no_500(server, mode):
     description = schemathesis.openapi.from_dict(WEB.get(f"{server.url}/openapi.json").json())
     operations = [found.ok() for found in description.get_all_operations()]
+    # The club's and the host's take other credentials, and are sent the same by their own tests.
+    operations = [each for each in operations if not each.tags]
     assert len(operations) == 7
 
     @quickly

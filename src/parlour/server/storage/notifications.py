@@ -11,7 +11,10 @@ _log = logging.getLogger(__name__)
 
 
 class ChangeListener(Thread):
-    """Calls `heard`, in this thread, with a table's id; or with `None` when news may have been missed."""
+    """Calls `heard`, in this thread, with a table's id; or with `None` when news may have been missed.
+
+    The id of a table that was deleted begins with `store.DELETED`.
+    """
 
     def __init__(self, store: Store, heard: Callable[[str | None], object]) -> None:
         super().__init__(name="parlour-listener", daemon=True)
@@ -22,10 +25,12 @@ class ChangeListener(Thread):
     def run(self) -> None:
         import psycopg
 
-        address = self._store.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        # SQLAlchemy's way of writing a URL is not libpq's, whose complaint would quote the password.
+        engine = self._store.engine
+        arguments, options = engine.dialect.create_connect_args(engine.url)
         while not self._closing.is_set():
             try:
-                with psycopg.connect(address, autocommit=True) as connection:
+                with psycopg.connect(*arguments, **options, autocommit=True) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
                     self._heard(None)
                     while not self._closing.is_set():

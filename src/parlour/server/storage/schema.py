@@ -13,6 +13,7 @@ tables = Table(
     Column("creator", String(64), nullable=False),
     Column("header", Text, nullable=False),
     Index("tables_by_creator", "creator", "created"),
+    Index("tables_by_age", "created", "id"),
 )
 
 # The primary key is also the lock: of two processes that change a table at once, one fails and tries again.

@@ -6,7 +6,20 @@ from contextlib import contextmanager
 from secrets import token_hex
 from typing import NamedTuple
 
-from sqlalchemy import ARRAY, Connection, ScalarSelect, Text, bindparam, func, insert, select
+from sqlalchemy import (
+    ARRAY,
+    ColumnElement,
+    Connection,
+    ScalarSelect,
+    Text,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    tuple_,
+)
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from parlour.server.errors import Unavailable
@@ -15,8 +28,12 @@ from parlour.server.storage.database import cause_of, connect
 from parlour.server.storage.schema import changes, tables
 
 CHANNEL = "parlour_changes"
+DELETED = "-"
 
 _log = logging.getLogger(__name__)
+_PAGE = 200
+_DELETED_AT_ONCE = 20
+_PROBE_BYTES = 16 * 2**10
 _APPEND = insert(changes)
 _ANNOUNCE = select(func.pg_notify(CHANNEL, func.unnest(bindparam("payloads", type_=ARRAY(Text)))))
 
@@ -45,8 +62,8 @@ class TableSummary(NamedTuple):
 
 
 class Store:
-    def __init__(self, address: str) -> None:
-        self.engine = connect(address)
+    def __init__(self, address: str, upgrade: bool = True) -> None:
+        self.engine = connect(address, upgrade)
         self.shared = self.engine.name == "postgresql"
         self.name = token_hex(8)
 
@@ -97,14 +114,44 @@ class Store:
 
     def summaries(self, ids: Sequence[str]) -> list[TableSummary]:
         """How some tables stand, without their matches."""
+        return self._summarise(tables.c.id.in_(ids))
+
+    def every_summary(self) -> Iterator[TableSummary]:
+        """The newest table first. It reads a page at a time, so that no transaction is long."""
+        age = (tables.c.created, tables.c.id)
+        ids = select(tables.c.id).order_by(*(each.desc() for each in age)).limit(_PAGE).correlate(None)
+        page = self._summarise(tables.c.id.in_(ids))
+        while page:
+            yield from page
+            older = tuple_(*age) < (page[-1].created, page[-1].id)
+            page = self._summarise(tables.c.id.in_(ids.where(older)))
+
+    def _summarise(self, which: ColumnElement[bool]) -> list[TableSummary]:
         older = changes.alias()
         rooms = select(older.c.room).where(older.c.table_id == tables.c.id, older.c.room.is_not(None))
         room = rooms.order_by(older.c.number.desc()).limit(1).correlate(tables).scalar_subquery()
-        query = select(
-            tables.c.id, tables.c.game, tables.c.created, changes.c.at, changes.c.turns, room
-        ).where(tables.c.id.in_(ids), changes.c.table_id == tables.c.id, changes.c.number == _newest())
+        # An outer join, so that a table that has lost its rows is still found, to be called damaged.
+        newest = tables.outerjoin(
+            changes, (changes.c.table_id == tables.c.id) & (changes.c.number == _newest())
+        )
+        query = select(tables.c.id, tables.c.game, tables.c.created, changes.c.at, changes.c.turns, room)
+        query = query.select_from(newest).where(which).order_by(tables.c.created.desc(), tables.c.id.desc())
         with self.transaction() as connection:
             return [TableSummary(*row) for row in connection.execute(query)]
+
+    def delete(self, ids: Sequence[str], idle_since: float | None = None) -> int:
+        """Delete tables with their changes, but none that has changed after `idle_since`. Says how many."""
+        query, count = delete(tables).returning(tables.c.id), 0
+        if idle_since is not None:
+            query = query.where(~exists().where(changes.c.table_id == tables.c.id, changes.c.at > idle_since))
+        for start in range(0, len(ids), _DELETED_AT_ONCE):
+            with self.transaction() as connection:
+                some = query.where(tables.c.id.in_(ids[start : start + _DELETED_AT_ONCE]))
+                payloads = [f"{self.name} {DELETED}{table}" for table in connection.scalars(some)]
+                if self.shared and payloads:
+                    connection.execute(_ANNOUNCE, {"payloads": payloads})
+            count += len(payloads)
+        return count
 
     def due(self, by: float) -> list[str]:
         """The tables at which the server has something to do by then."""
@@ -119,8 +166,12 @@ class Store:
             return connection.scalar(query) or 0
 
     def check(self) -> None:
+        """Raise `Unavailable` unless a commit can find room for more than a move takes. It leaves no row."""
+        probe = token_hex(12)
+        row = {"id": probe, "game": "", "created": 0, "creator": "", "header": token_hex(_PROBE_BYTES // 2)}
         with self.transaction() as connection:
-            connection.execute(select(tables.c.id).limit(1))
+            connection.execute(insert(tables), row)
+            connection.execute(delete(tables).where(tables.c.id == probe))
 
 
 def _newest() -> ScalarSelect[int]:

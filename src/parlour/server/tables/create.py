@@ -116,14 +116,20 @@ async def rematch(registry: TableRegistry, table: str, key: str | None, client: 
     setup, old = await found.read(plan, newest=True)
     if old.rematch:
         return old.rematch
-    seats = [_seated_again(seat, key, timed=old.clock is not None) for seat in old.seats]
-    seating = Seating(seats=seats[1:] + seats[:1], host=old.host, pace=old.pace, clock=old.clock)
-    seating.rated = old.rated
+    seating = seated_again(old, key, rated=old.rated)
+    seating.seats.append(seating.seats.pop(0))
+    made = await registry.create(start(setup, randbits(128)), seating, client)
+    return await found.change(link)
+
+
+def seated_again(old: Seating, asker: str | None, **terms: Any) -> Seating:
+    """The same players at a new table, which starts once they have come."""
+    seats = [_seated_again(seat, asker, timed=old.clock is not None) for seat in old.seats]
+    seating = Seating(seats=seats, host=old.host, pace=old.pace, **old.time_control.terms(), **terms)
     # Programs that play with a clock say themselves when they are ready.
     seating.starts_itself = old.clock is None or any(seat.assisted for seat in seats)
     start_if_complete(seating)
-    made = await registry.create(start(setup, randbits(128)), seating, client)
-    return await found.change(link)
+    return seating
 
 
 def _seated_again(seat: Seat, asker: str | None, timed: bool) -> Seat:

@@ -37,9 +37,16 @@ class Caller:
         return held[0] if wanted is None else wanted
 
     def playing(self, state: TableState, wanted: int | None) -> int:
+        """As `at_the_table`, and the table must not be paused."""
+        seat = self.at_the_table(state, wanted)
+        if state.seating.paused:
+            raise NotNow("The table is paused.")
+        return seat
+
+    def at_the_table(self, state: TableState, wanted: int | None) -> int:
         """The caller's seat, which a person must be playing in a match under way."""
         seat = self.seat(state, wanted)
-        if not state.pending:
+        if not (state.pending or state.seating.paused):
             raise NotNow("The match is over." if state.over else "The match has not started.")
         if not state.seating.seats[seat].person:
             raise NotNow("A bot is playing this seat.")
@@ -138,7 +145,7 @@ class Resign(SeatCommand):
     do: Literal["resign"]
 
     def run(self, state: TableState, caller: Caller) -> None:
-        seat = caller.playing(state, self.seat)
+        seat = caller.at_the_table(state, self.seat)
         _put_out(state, [seat], "resigned", caller.opponents)
 
 
@@ -223,7 +230,7 @@ def _put_out(state: TableState, seats: list[int], cause: Cause, opponents: Oppon
     for seat in seats:
         state.put_out(seat, cause)
     for seat in seats:
-        if state.pending:
+        if state.match.pending:
             hand_to_bot(state, seat, opponents.stand_in(state.game).name, f" {CAUSES[cause]}.")
         else:
             state.note(seat, f" {CAUSES[cause]}.")

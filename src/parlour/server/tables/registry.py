@@ -15,7 +15,7 @@ from parlour.server.config import Config
 from parlour.server.errors import Missing, TooMany, Unavailable
 from parlour.server.limits import RateLimit
 from parlour.server.storage.notifications import ChangeListener
-from parlour.server.storage.store import Store
+from parlour.server.storage.store import DELETED, Store
 from parlour.server.storage.writer import Writer
 from parlour.server.tables.autoplay import Autoplayer, BotWorkers
 from parlour.server.tables.opponents import Opponents
@@ -91,12 +91,26 @@ class TableRegistry:
         found.used = monotonic()
         return found
 
+    async def delete(self, table: str) -> None:
+        """Delete a table for good. Whoever is at it is told that there is no such table."""
+        deleted = await asyncio.to_thread(self.store.delete, [table] if TABLE_ID.fullmatch(table) else [])
+        if not deleted:
+            raise Missing(NO_TABLE)
+        self._forget(table)
+
+    def _forget(self, table: str) -> None:
+        if (autoplayer := self._autoplayers.pop(table, None)) is not None:
+            autoplayer.stop()
+            autoplayer.table.forget()
+
     def _autoplayer(self, table: str, state: TableState | None = None) -> Autoplayer:
         if table not in self._autoplayers:
             self._autoplayers[table] = Autoplayer(Table(table, self.store, self._writer, state), self.bots)
         return self._autoplayers[table]
 
     def _heard(self, table: str | None) -> None:
+        if table is not None and table.startswith(DELETED):
+            return self._forget(table.removeprefix(DELETED))
         for each in self._autoplayers.values() if table is None else [self._autoplayers.get(table)]:
             if each is not None:
                 each.table.fall_behind()

@@ -10,13 +10,16 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from parlour.kernel.game import Json
 from parlour.kernel.narration import seat_name
+from parlour.kernel.records.read import stored_result
 from parlour.kernel.roster import Cause, Departure, Roster
 from parlour.kernel.text import CONTROL
 from parlour.server import limits
 from parlour.server.errors import UnknownToken
+from parlour.server.tables.clocks import TimeControl
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 PACES: dict[Pace, float] = {"slow": 1.8, "normal": 0.8, "fast": 0.3, "instant": 0}
+Motion = Literal["pause", "resume", "abandon"]
 
 
 def one_line(text: str) -> str:
@@ -44,6 +47,8 @@ class Seat(BaseModel):
     """The bot that plays here, for good or in a person's stead."""
     strategy: str | None = None
     """The text of an uploaded strategy, which is then the bot."""
+    upload: int | None = None
+    """In the store, instead of that text: which of the table's uploads it is."""
     out: Cause | None = None
     out_at: int | None = None
     """How many choices the match had seen when the seat went out."""
@@ -69,6 +74,13 @@ class Undo(BaseModel):
     awaited: list[int]
 
 
+class Proposal(BaseModel):
+    to: Motion
+    seat: int
+    awaited: list[int]
+    at: float
+
+
 class Seating(BaseModel):
     """The seats, the host and the terms of play. The database keeps it in the column `room`."""
 
@@ -77,7 +89,13 @@ class Seating(BaseModel):
     started: bool = False
     pace: Pace = "normal"
     clock: int | None = None
-    """Seconds that each person has for the whole match."""
+    """Seconds that each person has for the whole match or, with `per_move`, for each move."""
+    increment: int = 0
+    per_move: bool = False
+    paused: bool = False
+    abandoned: bool = False
+    """Whether the table is over though its match is not."""
+    proposal: Proposal | None = None
     inherited: int = 0
     """How many entries of the history came from a record."""
     afresh: bool = False
@@ -94,6 +112,12 @@ class Seating(BaseModel):
     listed: bool = False
     """Whether the front page offers its open seats."""
     event: str | None = None
+
+    @property
+    def time_control(self) -> TimeControl:
+        if self.per_move:
+            return TimeControl(move_time=self.clock)
+        return TimeControl(clock=self.clock, increment=self.increment)
 
     @property
     def at_stake(self) -> bool:
@@ -133,6 +157,8 @@ class Seating(BaseModel):
         people = [number for number in seats if self.seats[number].person]
         if self.undo and any(number in self.undo.awaited for number in people):
             return "Undo requested"
+        if self.proposal and any(number in self.proposal.awaited for number in people):
+            return f"Asked to {self.proposal.to}"
         if any(number in waiting for number in people):
             return "Your turn"
         if not self.started and any(self.seats[number].expected for number in people):
@@ -179,4 +205,17 @@ class Turns(BaseModel):
     """How many decisions each seat has had. Others' moves leave it alone, so it tells no secret."""
     waiting: list[int] = []
     clocks: list[Clock] = []
+    earned: dict[int, float] = {}
+    """The seconds that a seat's last choice added to its clock."""
     result: Json | None = None
+
+
+def read_standing(room: str, turns: str) -> tuple[Seating, Turns]:
+    """From their JSON. A `ValueError` or a `LookupError` says that they do not fit together."""
+    seating, read = Seating.model_validate_json(room), Turns.model_validate_json(turns)
+    players, result = len(seating.seats), read.result and stored_result(read.result)
+    named = {*read.waiting, *(result.winners if result else ())}
+    sizes = {len(read.counts), len(read.clocks) or players, len(result.scores) if result else players}
+    if sizes != {players} or not named <= set(range(players)):
+        raise ValueError("The turns are not those of these seats.")
+    return seating, read

@@ -1,7 +1,8 @@
 """All that there is to know about one table. It does no input or output: `Table` stores what it settles."""
 
-from collections.abc import Collection
-from dataclasses import asdict
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, replace
 from functools import partial
 from time import time
 from typing import Any
@@ -16,17 +17,30 @@ from parlour.kernel.inspection import ask_of, choices_made, moment_of, setup_of,
 from parlour.kernel.match import Match, roster_of
 from parlour.kernel.narration import Sentence, seat_name
 from parlour.kernel.records.read import stored_result, stored_setup
-from parlour.kernel.roster import Cause, Roster
+from parlour.kernel.registry import find_game
+from parlour.kernel.roster import Cause, Departure, Roster
 from parlour.render import Scene, board_of, scene_of
 from parlour.server import limits
-from parlour.server.errors import NotNow
+from parlour.server.errors import Damaged, NotNow
 from parlour.server.storage.store import Change
 from parlour.server.tables.history import History
-from parlour.server.tables.seats import Clock, Seating, Turns, one_line
+from parlour.server.tables.seats import Clock, Seating, Turns, one_line, read_standing
+from parlour.server.tables.timekeeping import refund, run_clocks
 from parlour.server.tables.upgrade import is_outdated, order_departures
 
 FROM_A_RECORD = "This table goes on from a record. Shuffles and dice are drawn afresh from here."
 _LONGEST_RUN_OF_ANSWERS = 200
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    """A row can be spoilt in any way, and so fail anywhere."""
+    try:
+        yield
+    except (Damaged, MemoryError):
+        raise
+    except Exception as error:
+        raise Damaged from error
 
 
 class TableState:
@@ -51,6 +65,9 @@ class TableState:
         self._entries: list[Json] = []
         self._new_chat: list[Json] = []
         self._answered: set[int] = set()
+        self._chose: set[int] = set()
+        self._room = ""
+        self._uploads: list[str] = []
         self._automatic: dict[int, tuple[object, str | None]] = {}
 
     @classmethod
@@ -69,14 +86,23 @@ class TableState:
 
     @classmethod
     def stored(cls, table: str, header: str, changes: list[Change]) -> "TableState":
-        read = from_json(header)
-        state = cls(table, read, History(stored_setup(read), read["seed"]))
-        state.follow(changes)
-        if is_outdated(state.seating):
-            order_departures(state.edit(), state.game, changes, choices_made(state.match))
-            state._enrol()
-            state._pass_the_turn()
-            state._note_result()
+        """Raises `Damaged` for rows that cannot be read."""
+        with _reading():
+            read = from_json(header)
+            game = read["game"]
+        # A game that is no longer installed is no damage.
+        find_game(game)
+        with _reading():
+            state = cls(table, read, History(stored_setup(read), read["seed"]))
+            state.follow(changes)
+            if is_outdated(state.seating):
+                order_departures(state.edit(), state.game, changes, choices_made(state.match))
+                state._enrol()
+                state._pass_the_turn()
+                state._note_result()
+            # Events become sentences only when they are read, which would be too late to find them spoilt.
+            for sentence in state.log(None):
+                sentence.text(state.seating.names())
         return state
 
     def _inherit(self, roster: Roster) -> None:
@@ -92,21 +118,26 @@ class TableState:
         if (roster := self.seating.roster()) != roster_of(self.match):
             self.history.match = with_roster(self.match, roster)
 
+    @_reading()
     def follow(self, changes: list[Change]) -> None:
         """Take in changes from the store."""
+        if changes[-1].number != self.number + len(changes):
+            raise Damaged
         news = [from_json(change.news) for change in changes]
         entries = [entry for each in news for entry in each.get("entries", ())]
         if entries:
             self.history.follow(entries)
         self._add_chat([line for each in news for line in each.get("chat", ())])
-        seating = next((change.room for change in reversed(changes) if change.room), None)
-        if seating:
-            self.seating = Seating.model_validate_json(seating)
-        self.number, self.at = changes[-1].number, changes[-1].at
-        self.turns = Turns.model_validate_json(changes[-1].turns)
+        self._uploads += [text for each in news for text in each.get("uploads", ())]
+        self._room = next((each.room for each in reversed(changes) if each.room is not None), self._room)
+        self.seating, self.turns = read_standing(self._room, changes[-1].turns)
+        for seat in self.seating.seats:
+            if seat.upload is not None:
+                seat.strategy, seat.upload = self._uploads[seat.upload], None
+        self.number, self.at = changes[-1].number, float(changes[-1].at)
         self.revision = self.number
         self._enrol()
-        if (stored := self.turns.result) is not None:
+        if (stored := self.turns.result) is not None and not self.seating.abandoned:
             set_result(self.match, stored_result(stored))
 
     @property
@@ -123,12 +154,16 @@ class TableState:
         return self._edited
 
     @property
+    def in_play(self) -> bool:
+        return self.seating.started and not (self.over or self.seating.paused)
+
+    @property
     def pending(self) -> tuple[Decision, ...]:
-        return self.match.pending if self.seating.started and not self.over else ()
+        return self.match.pending if self.in_play else ()
 
     def waiting(self) -> list[int]:
         """The seats that the match waits for. One that merely may act is not among them."""
-        return waiting_seats(self.match) if self.seating.started and not self.over else []
+        return waiting_seats(self.match) if self.in_play else []
 
     def decision(self, seat: int | None) -> Decision | None:
         for decision in self.pending:
@@ -199,6 +234,7 @@ class TableState:
 
     def choose(self, seat: int, option: str) -> None:
         self.match.choose(seat, option)
+        self._chose.add(seat)
         self.moved(seat)
 
     def moved(self, seat: int) -> None:
@@ -216,6 +252,7 @@ class TableState:
     def take_back(self, seat: int, match: Match) -> None:
         """Go on with what `taken_back` gave."""
         self.history.match = match
+        refund(self.turns, seat)
         self._went_back()
         self.moved(seat)
 
@@ -230,6 +267,16 @@ class TableState:
         """The seat can no longer win. If only one side remains, the match is over."""
         self.edit().put_out(seat, cause, choices_made(self.match))
         self._enrol()
+
+    def abandon(self, reason: str) -> None:
+        """End the table with no winner. Its match stays as it is, so that its record can be played on."""
+        at = choices_made(self.match)
+        everybody = tuple(Departure(seat, "resigned", at) for seat in range(self.match.players))
+        stopped = with_roster(self.match, Roster(left=everybody)).result
+        assert stopped is not None
+        self._end(replace(stopped, winners=(), finished=False, reason=reason))
+        self.seating.abandoned = True
+        self.note(reason)
 
     def note(self, *phrase: str | int) -> None:
         """Put a line of the table's own in everybody's log. A number stands for that seat's name."""
@@ -252,6 +299,7 @@ class TableState:
             raise NotNow(f"This table has reached its limit of {limits.CHANGES:,} changes.")
         if self._edited:
             self._enrol()
+            self._carry_the_proposal()
         self._answer_at_once()
         self.collect_entries()
         self.number, self.at = self.number + 1, time()
@@ -259,22 +307,50 @@ class TableState:
         self._add_chat(self._new_chat)
         if self._edited or self._new_chat:
             self.revision = self.number
-        news = (
-            {"entries": self._entries, "chat": self._new_chat}
-            if self._new_chat
-            else {"entries": self._entries}
-        )
+        news: Json = {"entries": self._entries}
+        if self._new_chat:
+            news["chat"] = self._new_chat
+        if self._edited:
+            self._room = self._written_seating(news)
         change = Change(
             self.id,
             self.number,
             self.at,
             self.at if any(map(self.autoplayed, self.turns.waiting)) else self.deadline(),
             self.turns.model_dump_json(exclude_defaults=True),
-            self.seating.model_dump_json() if self._edited else None,
+            self._room if self._edited else None,
             to_json(news).decode(),
         )
         self._edited, self._entries, self._new_chat, self._answered = False, [], [], set()
+        self._chose.clear()
         return change
+
+    def _written_seating(self, news: Json) -> str:
+        """The seating for the store. An uploaded strategy goes into the news, the first time only."""
+        seats = []
+        for seat in self.seating.seats:
+            if (text := seat.strategy) is None:
+                seats.append(seat)
+                continue
+            if text not in self._uploads:
+                self._uploads.append(text)
+                news.setdefault("uploads", []).append(text)
+            seats.append(seat.model_copy(update={"strategy": None, "upload": self._uploads.index(text)}))
+        return self.seating.model_copy(update={"seats": seats}).model_dump_json()
+
+    def _carry_the_proposal(self) -> None:
+        """Do what has been agreed. Whoever has left the table has no say."""
+        seating, proposal, people = self.seating, self.seating.proposal, self.seating.people()
+        if proposal and not (proposal.seat in people and self.match.pending):
+            seating.proposal = None
+        elif proposal and not any(seat in people for seat in proposal.awaited):
+            seating.proposal, seating.paused = None, proposal.to == "pause"
+            if proposal.to == "abandon":
+                self.abandon("The players abandoned the match.")
+            else:
+                self.note("The table is paused." if seating.paused else "The match goes on.")
+        if not people:
+            seating.paused = False
 
     def _add_chat(self, lines: list[Json]) -> None:
         if lines:
@@ -298,21 +374,21 @@ class TableState:
         for seat in turns.waiting:
             if seat not in self._answered and self.decision(seat) is None:
                 turns.counts[seat] += 1
+        if turns.clocks:
+            run_clocks(turns, self.seating, waiting, self._chose, self.at)
         turns.waiting = waiting
-        for seat, clock in enumerate(turns.clocks):
-            occupant = self.seating.seats[seat]
-            running = seat in waiting and occupant.person and not occupant.expected
-            if running and clock.since is None:
-                clock.since = self.at
-            elif not running and clock.since is not None:
-                clock.left, clock.since = max(0, clock.left - (self.at - clock.since)), None
         if self.seating.started and not self.over:
             self._note_result()
 
     def _note_result(self) -> None:
         if result := result_to_store(self.match):
-            self.turns.result = asdict(result)
-            self.edit().undo = None
+            self._end(result)
+
+    def _end(self, result: Result) -> None:
+        self.turns.result, seating = asdict(result), self.edit()
+        seating.undo, seating.proposal, seating.paused = None, None, False
 
     def result(self) -> Result | None:
+        if self.seating.abandoned and self.turns.result:
+            return stored_result(self.turns.result)
         return self.match.result if self.over else None

@@ -9,13 +9,12 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field
 
 from parlour.kernel.errors import ParlourError
-from parlour.kernel.forms import Form
 from parlour.kernel.game import Json
 from parlour.kernel.inspection import setup_of
 from parlour.kernel.match import Match
 from parlour.kernel.registry import all_games, find_game
-from parlour.server import limits
 from parlour.server.club.terms import check_rated
+from parlour.server.tables.clocks import TimeControl
 from parlour.server.tables.create import from_a_record, new_match, require_over, seating_for, uploaded_match
 from parlour.server.tables.dispatch import AnyCommand, perform, welcome
 from parlour.server.tables.match_commands import Move
@@ -27,11 +26,7 @@ from parlour.server.web.identity import key_in
 from parlour.server.web.middleware import client_of, registry_of
 
 
-class Problem(BaseModel):
-    error: str
-
-
-class NewTable(Form):
+class NewTable(TimeControl):
     game: str | None = Field(None, description="Needed unless there is a record.", examples=["dominion"])
     players: int | None = Field(None, examples=[2])
     settings: dict[str, Any] | None = None
@@ -41,7 +36,6 @@ class NewTable(Form):
     )
     names: list[Name] = Field(default_factory=list, max_length=100)
     pace: Pace = "instant"
-    clock: int | None = Field(None, ge=1, le=limits.LONGEST_CLOCK, description="Seconds for each player.")
     rated: bool = Field(False, description="Whether the result moves ratings.")
 
     def match(self, opponents: Opponents) -> Match:
@@ -95,7 +89,7 @@ async def _key(
 
 
 Key = Annotated[str | None, Depends(_key)]
-router = APIRouter(prefix="/api/v1", responses={"4XX": {"model": Problem}, 503: {"model": Problem}})
+router = APIRouter(prefix="/api/v1", responses=api_models.PROBLEMS)
 
 
 @router.get("/games")
@@ -126,7 +120,7 @@ async def create_table(request: Request, wanted: NewTable) -> Created:
         for name, token, bot in zip(names, tokens, bots, strict=False)
     ]
     terms = from_a_record(match) if wanted.record else {}
-    seating = seating_for(occupants, key_of(host), pace=wanted.pace, clock=wanted.clock, **terms)
+    seating = seating_for(occupants, key_of(host), pace=wanted.pace, **wanted.terms(), **terms)
     seating.rated = wanted.rated
     check_rated(seating, setup, registry.opponents.offered(setup.game).values())
     id = await registry.create(match, seating, client_of(request), remarks_on(occupants, setup))

@@ -6,8 +6,16 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from parlour.kernel.game import Json
-from parlour.server.tables.seats import Clock, Pace, Undo
+from parlour.server.tables.clocks import TimeControl
+from parlour.server.tables.seats import Clock, Pace, Proposal, Undo
 from parlour.server.tables.state import TableState
+
+
+class Problem(BaseModel):
+    error: str
+
+
+PROBLEMS: dict[int | str, dict[str, Any]] = {status: {"model": Problem} for status in ("4XX", 500, 503)}
 
 
 class Decision(BaseModel):
@@ -41,6 +49,9 @@ class Facts(BaseModel):
     afresh: bool = Field(description="Whether chance was drawn afresh, after an undo or for a record.")
     undo: Undo | None
     rematch: str | None
+    time_control: TimeControl
+    paused: bool
+    proposal: Proposal | None = Field(description="A request to pause, resume or abandon that is open.")
 
 
 class ChatLine(BaseModel):
@@ -94,7 +105,10 @@ def table_part(state: TableState) -> Json:
         {"name": name, "open": seat.open, "bot": seat.bot, "out": seat.out, "expected": seat.expected}
         for name, seat in zip(seating.names(), seating.seats, strict=True)
     ]
-    public = seating.model_dump(include={"started", "pace", "afresh", "undo", "rematch"})
+    public = seating.model_dump(
+        include={"started", "pace", "afresh", "undo", "rematch", "paused", "proposal"}
+    )
+    public["time_control"] = seating.time_control.model_dump()
     return {
         "table": {"id": state.id, "game": state.game.id, "seats": seats, **public},
         "chat": state.chat,

@@ -11,6 +11,7 @@ down_revision = "2"
 
 
 def upgrade() -> None:
+    op.create_index("tables_by_age", "tables", ["created", "id"])
     op.create_table(
         "secrets",
         sa.Column("name", sa.String(32), primary_key=True),

@@ -1,0 +1,31 @@
+"""The host's page. It is an empty frame, which its script fills with the token from the link."""
+
+from typing import Annotated, get_args
+
+from fastapi import APIRouter, Depends
+from fastapi.responses import HTMLResponse
+
+from parlour.kernel.game import Json
+from parlour.kernel.registry import all_games
+from parlour.server.tables.listing import OVER, Status
+from parlour.server.templating import rendered
+from parlour.server.web.door import no_password
+from parlour.server.web.host_api import Page, host_only, list_tables
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/host")
+@no_password
+async def host_page() -> HTMLResponse:
+    return HTMLResponse(rendered("host.html", statuses=get_args(Status)))
+
+
+@router.get("/host/tables", dependencies=[Depends(host_only)])
+@no_password
+async def host_tables(page: Annotated[Page, Depends(list_tables)]) -> Json:
+    titles = {game.id: game.title for game in all_games()}
+    return {
+        "html": rendered("host_tables.html", tables=page.tables, titles=titles, over=OVER),
+        "next": page.next,
+    }
