@@ -12,7 +12,7 @@ from parlour.kernel.encoding import Encoding, Numbers
 from parlour.kernel.errors import ParlourError, quoted, suggestion
 from parlour.kernel.events import Line
 from parlour.kernel.files import read_text
-from parlour.kernel.forms import Form, checked
+from parlour.kernel.forms import Form, checked, written_limit
 from parlour.kernel.game import Game, Json, Settings, Setup
 from parlour.kernel.narration import capitalised, counted, joined, listing, seat_name
 from parlour.kernel.position_checks import every_seat, find, known_seat, require, unplaced
@@ -80,4 +80,5 @@ __all__ = [
     "split_list",
     "suggestion",
     "unplaced",
+    "written_limit",
 ]

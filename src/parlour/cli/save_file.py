@@ -3,11 +3,15 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from time import monotonic
 
 from parlour.cli.messages import complain
 from parlour.cli.output_files import claim_free_name, replace_text, writing_to
+from parlour.cli.transcript import Transcript
 from parlour.kernel.errors import ParlourError
 from parlour.kernel.match import Match
+
+_BETWEEN_WRITES = 0.25
 
 
 class SaveFile:
@@ -16,6 +20,7 @@ class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.failing = False
+        self._written = monotonic()
         self._seen = self._stamp()
 
     @classmethod
@@ -34,6 +39,27 @@ class SaveFile:
         old, self.path = self.path, claim_free_name(self.path)
         self._seen = self._stamp()
         complain(f"{old} {reason}, so it is left alone and this match goes to {self.path}.")
+
+    @property
+    def due(self) -> bool:
+        """Whether to write although nobody is being asked. Bots can move far faster than a disk."""
+        return monotonic() - self._written > _BETWEEN_WRITES
+
+    def save(self, transcript: Transcript, occupants: Sequence[str]) -> None:
+        """A full disk should not end the match: say so once, and try again after the next move."""
+        if not transcript.unsaved:
+            return
+        try:
+            if self._stamp() not in (self._seen, None):
+                self.move_aside("was changed by another program")
+            replace_text(self.path, transcript.record({"seats": list(occupants)}))
+        except ParlourError as error:
+            if not self.failing:
+                complain(f"The match goes on unsaved. {error}")
+            self.failing = True
+        else:
+            self._seen, self.failing, transcript.unsaved = self._stamp(), False, False
+        self._written = monotonic()
 
     def write(self, match: Match, occupants: Sequence[str]) -> None:
         """A full disk should not end the match: say so once, and try again after the next move."""

@@ -6,6 +6,8 @@ from parlour.server.errors import TooMany
 
 MESSAGE = 16 * 2**10
 UPLOAD = 16 * 2**20
+RECORD_ROOM = 10
+"""How many times the limits on a written position those in an uploaded record may reach."""
 STRATEGY = 256 * 2**10
 NAME = 24
 SET = 512 * 2**10

@@ -16,6 +16,7 @@ from parlour.authoring import (
     require,
     shuffled,
     unplaced,
+    written_limit,
 )
 from parlour.games.rurik.components.sheets import word
 from parlour.games.rurik.dealing import copies, hidden_schemes
@@ -29,8 +30,8 @@ from parlour.games.rurik.rules.strategy_phase import influence_of
 from parlour.games.rurik.settings import EVENT_ROW, event_row, named_events
 from parlour.games.rurik.view import known_to, place_names, region_names, turn_of
 
-Count = Annotated[int, Field(ge=0, le=9999)]
-Words = Annotated[list[str], Field(max_length=250)]
+Count = Annotated[int, Field(ge=0), written_limit(9999)]
+Words = Annotated[list[str], written_limit(250)]
 
 
 class ClueForm(Form):
@@ -52,7 +53,7 @@ class SeatForm(Form):
     used_tokens: Words = Field(default=[])
     advisers: list[int] | None = None
     hand: Words = Field(default=[])
-    known: list[ClueForm] = Field(default=[], max_length=200)
+    known: Annotated[list[ClueForm], written_limit(200)] = Field(default=[])
     deeds: Words = Field(default=[])
     accomplished: Words = Field(default=[])
     agendas: Words = Field(default=[])

@@ -19,6 +19,7 @@ from parlour.authoring import (
     quoted,
     require,
     shuffled,
+    written_limit,
 )
 from parlour.games.troyes import dealing
 from parlour.games.troyes.model.pieces import (
@@ -46,7 +47,7 @@ from parlour.games.troyes.model.state import (
 )
 from parlour.games.troyes.rules import effects, scoring
 
-Count = Annotated[int, Field(ge=0, le=100_000)]
+Count = Annotated[int, Field(ge=0), written_limit(100_000)]
 Owner = StrictInt | Literal["gray"]
 Dice = Annotated[str, Field(max_length=200)]
 
@@ -64,7 +65,7 @@ class SeatForm(Form):
     tradesmen: dict[str, Annotated[int, Field(ge=1)] | Literal["best", "picture"]] = {}
     cubes: dict[str, Count] = {}
     won: list[str] = []
-    used: dict[str, Annotated[int, Field(ge=0, le=200)]] = Field(default={}, max_length=100)
+    used: Annotated[dict[str, Annotated[int, Field(ge=0), written_limit(200)]], written_limit(100)] = {}
 
 
 class PositionForm(Form):
@@ -74,7 +75,7 @@ class PositionForm(Form):
     turn: Count | None = None
     seats: list[SeatForm] = []
     gray_dice: Dice = ""
-    black: list[Annotated[int, Field(ge=1, le=6)]] = Field(default=[], max_length=100)
+    black: Annotated[list[Annotated[int, Field(ge=1, le=6)]], written_limit(100)] = []
     buildings: dict[str, Annotated[list[Owner | None], Field(max_length=6)]] | None = None
     lying: dict[str, list[Owner]] = {}
     cathedral: list[Annotated[list[Owner], Field(max_length=3)]] = Field(default=[], max_length=6)

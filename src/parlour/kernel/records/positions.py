@@ -1,9 +1,11 @@
 """Positions: the kernel's keys around a game's own description of a keyframe."""
 
 from collections.abc import Mapping
+from math import inf
 from typing import Any
 
 from parlour.kernel.errors import IllegalChoice, ParlourError, quoted
+from parlour.kernel.forms import headroom
 from parlour.kernel.game import Game, Json, Settings, Setup
 from parlour.kernel.rng import Rng, from_hex
 from parlour.kernel.runtime.engine import Engine, begin
@@ -14,6 +16,8 @@ from parlour.kernel.state import State
 
 VERSION = 1
 _KERNEL_KEYS = ("version", "game", "players", "settings", "choices", "random", "ending", "finished")
+_ROOM_FOR_PLAY = 100
+"""For a position with all the keys that `position_of` gives it, which play may have taken past the limits."""
 
 
 def check_version(version: object, newest: int, name: str) -> None:
@@ -38,11 +42,15 @@ def _generator(text: Any) -> Rng:
         raise ParlourError("The position's 'random' must be 32 hexadecimal digits, not all zero.") from None
 
 
-def read_keyframe(setup: Setup, position: Mapping[str, Any], rng: Rng | None = None) -> State:
+def read_keyframe(
+    setup: Setup, position: Mapping[str, Any], rng: Rng | None = None, room: float = inf
+) -> State:
+    """`room` multiplies the limits on what a person writes. By default they are lifted, for stored state."""
     if "random" in position or rng is None:
         rng = _generator(position.get("random"))
     own = {key: value for key, value in position.items() if key not in _KERNEL_KEYS}
-    state: State = setup.game.restore(setup.players, setup.settings, rng, own)
+    with headroom(room):
+        state: State = setup.game.restore(setup.players, setup.settings, rng, own)
     if position.get("ending"):
         state.end(str(position["ending"]), bool(position.get("finished", True)))
     return state
@@ -80,7 +88,8 @@ def begin_at(game: Game[Any], players: object, settings: Settings, position: obj
     if not isinstance(choices, list) or not all(isinstance(c, list | tuple) and len(c) == 2 for c in choices):
         raise ParlourError("The position's 'choices' must be a list of [seat, option] pairs.")
     setup = Setup(game, position.get("players") if players is None else players, {**written, **settings})
-    engine = begin(setup, read_keyframe(setup, position, rng))
+    room = _ROOM_FOR_PLAY if position.keys() >= {"version", "game", "random", "choices"} else 1
+    engine = begin(setup, read_keyframe(setup, position, rng, room))
     for number, (seat, option) in enumerate(choices, 1):
         try:
             if seat == "random":

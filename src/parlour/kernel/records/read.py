@@ -8,9 +8,9 @@ from warnings import warn
 from pydantic import Field, StrictInt, model_validator
 
 from parlour.kernel.errors import IllegalChoice, ParlourError, RecordError, RulesChanged
-from parlour.kernel.forms import Form, checked
+from parlour.kernel.forms import Form, OverLimit, checked
 from parlour.kernel.game import Json, Result, Setup
-from parlour.kernel.records.positions import check_version, decoded
+from parlour.kernel.records.positions import check_version, decoded, read_keyframe
 from parlour.kernel.records.write import FORMAT, ROSTER_KEYS, VERSION, checksums
 from parlour.kernel.registry import find_game
 from parlour.kernel.roster import NO_OPPONENT, Cause, Departure, Roster
@@ -130,6 +130,19 @@ def check_record(record: object) -> Json:
     except (TypeError, ValueError, RecursionError) as error:
         raise RecordError(f"The record is not plain JSON data: {error}.") from None
     return own
+
+
+def check_sizes(record: Json, room: float) -> None:
+    """Refuse a stranger's record with a position that is over `room` times what a person may write."""
+    setup = stored_setup(record)
+    for position in filter(None, (entry.get("position") for entry in record["history"])):
+        try:
+            read_keyframe(setup, position, room=room)
+        except OverLimit as error:
+            raise RecordError(f"The record is too large to play here. {error}") from None
+        except ParlourError:
+            # A record opens even if today's rules refuse one of its earlier positions.
+            continue
 
 
 def stored_setup(header: Json) -> Setup:

@@ -10,9 +10,10 @@ from parlour.kernel.game import Game, Json, Setup
 from parlour.kernel.hosting import forget_seed, with_roster
 from parlour.kernel.inspection import history_length
 from parlour.kernel.match import Match, load, roster_of, start
-from parlour.kernel.records.read import check_record
+from parlour.kernel.records.read import check_record, check_sizes
 from parlour.kernel.registry import find_game
 from parlour.kernel.roster import Roster
+from parlour.server import limits
 from parlour.server.errors import Forbidden, Missing, NotNow
 from parlour.server.tables.history import draw_afresh
 from parlour.server.tables.opponents import Opponent
@@ -39,6 +40,7 @@ def uploaded_match(record: object) -> Match:
     own = check_record(record)
     refuse_paths(find_game(own["game"]), own["settings"])
     try:
+        check_sizes(own, limits.RECORD_ROOM)
         match = load(own)
         for seat in (*range(match.players), None):
             match.view(seat)
