@@ -10,6 +10,8 @@ from parlour.kernel.errors import quoted
 from parlour.kernel.text import CONTROL
 
 LONGEST_CELL = 1000
+UNCALCULATED, DATE = "#UNCALCULATED!", "#DATE!"
+"""In place of what a workbook's cell cannot tell. They are refused only in the columns that are read."""
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad"))
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!)|Err:\d{3}|#{3,}")
@@ -35,6 +37,10 @@ def check_text(cell: str) -> None:
         raise ValueError(f"is longer than the limit of {LONGEST_CELL} characters.")
     if CONTROL.search(cell) or "\ufffd" in cell:
         raise ValueError(f"has an unreadable character: {quoted(cell)}. Retype it, and save as CSV UTF-8.")
+    if cell == UNCALCULATED:
+        raise ValueError("is a formula without a result. Open the workbook in a spreadsheet, and save it.")
+    if cell == DATE:
+        raise ValueError("has been turned into a date. Format the cell as text, and type it again.")
     if _SPREADSHEET_ERROR.fullmatch(cell):
         raise ValueError(f"holds the spreadsheet's error {cell}. Type its value again.")
 

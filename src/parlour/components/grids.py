@@ -12,6 +12,7 @@ from parlour.kernel.errors import ParlourError, quoted
 from parlour.kernel.text import folded
 
 MOST_ROWS = 2000
+MOST_COLUMNS = 200
 _HEADER_WITHIN = 50
 _SEPARATORS = ",;\t|"
 _TOTALS = re.compile(r"(grand )?(totals?|sum):?[-\d., ]*", re.IGNORECASE)
@@ -46,7 +47,9 @@ def find_grid(file: str, text: str, columns: Mapping[str, str]) -> Grid:
     if not text.strip():
         raise refusal(file, None, "it is empty.")
     if text.startswith(("PK\x03\x04", "\u4b50", "\u504b", "ÐÏ\x11")):
-        raise refusal(file, None, "it is a workbook under another name. Save it as CSV.")
+        raise refusal(
+            file, None, "it is a workbook under another name. End its name in .xlsx, or save it as CSV."
+        )
     if text.startswith(("ï»¿", "п»ї")):
         raise refusal(file, None, "it mixes UTF-8 with another encoding. Save it as CSV UTF-8.")
     best, separator, header_row = 0, ",", 0
@@ -64,8 +67,8 @@ def find_grid(file: str, text: str, columns: Mapping[str, str]) -> Grid:
     grid = Grid(header_row, [cleaned(cell) for cell in records[0][1]], {})
     if len(records) > MOST_ROWS + 1:
         raise refusal(file, None, f"it has more than the limit of {MOST_ROWS} rows.")
-    if len(grid.header) > 200:
-        raise refusal(file, header_row, "it has more than the limit of 200 columns.")
+    if len(grid.header) > MOST_COLUMNS:
+        raise refusal(file, header_row, f"it has more than the limit of {MOST_COLUMNS} columns.")
     for number, cells in records[1:]:
         if row := _row(file, number, cells, grid.header, separator):
             grid.rows[number] = row

@@ -4,25 +4,21 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from os import PathLike
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from parlour.components.gathering import LARGEST_SHEET as LARGEST_SHEET
+from parlour.components.gathering import WORKBOOKS, Gathering
+from parlour.components.grids import SheetError, refusal
 from parlour.components.labels import Labels
 from parlour.components.sheets import Sheet, Sheets
-from parlour.kernel.errors import ParlourError, quoted, suggestion
-from parlour.kernel.files import check_size, read_bytes, read_text, unzipped
+from parlour.kernel.errors import ParlourError
+from parlour.kernel.files import check_size, read_text
 from parlour.kernel.game import Game, Setup
 from parlour.kernel.match import start
-from parlour.kernel.narration import listing
 from parlour.kernel.settings import Setting
-from parlour.kernel.text import folded
 
 T = TypeVar("T")
-
-LARGEST_SHEET = 256 * 2**10
-LARGEST_ZIP = 2**20
-_TEXT = (".csv", ".tsv", ".txt")
-_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +32,7 @@ class Box(Generic[T]):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Components(Setting):
-    """Reads `None` (the shipped set), a folder's path, or a mapping of file names to their text."""
+    """Reads `None` (the shipped set), a folder's or workbook's path, or each file's text by its name."""
 
     name: str = "components"
     default: Any = None
@@ -58,7 +54,7 @@ class Components(Setting):
         if isinstance(value, Box):
             value = value.texts
         if isinstance(value, str | PathLike):
-            value = self.texts_in(Path(value))
+            return self._read_path(Path(value))
         if not isinstance(value, Mapping) or not all(isinstance(text, str) for text in value.values()):
             raise self.refuse(value, "a folder's path, or a mapping of file names to their text.")
         texts = dict(_shipped(self).texts)
@@ -71,55 +67,30 @@ class Components(Setting):
         return dict(value.texts)
 
     def texts_in(self, folder: Path) -> dict[str, str]:
-        """The sheets in a folder or a zip file, or one sheet by its path. Those left out stay as shipped."""
-        folder = folder.expanduser()
-        if folder.suffix.casefold() == ".zip" and not folder.is_dir():
-            return self.texts_zipped(read_bytes(folder, LARGEST_ZIP), str(folder))
-        try:
-            paths = [folder] if folder.is_file() else sorted(folder.iterdir())
-        except (OSError, ValueError):
-            raise ParlourError(
-                f"There is no readable folder {quoted(str(folder))}. Try 'parlour components export'."
-            ) from None
-        tables = {path.name: path for path in paths if path.is_file()}
-        found = self._found(tables, str(folder))
-        return {file: read_text(tables[name], LARGEST_SHEET) for file, name in found.items()}
+        """The sheets in a folder, a workbook or a zip file, or one sheet. Those left out stay as shipped."""
+        found = Gathering(self.sheets)
+        found.add_path(folder)
+        return found.texts
 
     def texts_zipped(self, data: bytes, name: str) -> dict[str, str]:
-        check_size(len(data), LARGEST_ZIP, name)
-        return unzipped(data, name, lambda names: self._found(names, name), LARGEST_SHEET)
-
-    def _found(self, names: Iterable[str], place: str) -> dict[str, str]:
-        visible = [name for name in names if not PurePath(name).name.startswith((".", "~$"))]
-        matched = self.matched(visible, among_others=True)
-        if not matched:
-            files = listing(sheet.file for sheet in self.sheets)
-            raise ParlourError(f"{place} holds none of this game's component files: {files}.")
-        return matched
+        found = Gathering(self.sheets)
+        found.add_zipped(name, data)
+        return found.texts
 
     def matched(self, names: Iterable[str], among_others: bool = False) -> dict[str, str]:
-        """The name under which each sheet was given. No edit may be passed over in silence."""
-        files = {folded(PurePath(sheet.file).stem): sheet.file for sheet in self.sheets}
-        matched: dict[str, str] = {}
-        strangers = []
-        for name in names:
-            path = PurePath(name.replace("\\", "/"))
-            file = files.get(folded(path.stem).removesuffix(".csv"))
-            if file and path.suffix.casefold() in _TEXT:
-                if matched.setdefault(file, name) != name:
-                    raise ParlourError(
-                        f"Both {matched[file]} and {name} are there. Remove the one that is stale."
-                    )
-            elif not among_others or path.suffix.casefold() in (".csv", ".tsv", *_WORKBOOKS):
-                strangers.append(path)
-        absent = [file for file in files.values() if file not in matched]
-        if strangers and (absent or not among_others):
-            name = strangers[0].name
-            if strangers[0].suffix.casefold() in _WORKBOOKS:
-                raise ParlourError(f"{quoted(name)} is a workbook. Save it as CSV.")
-            hint = suggestion(name, absent or files.values())
-            raise ParlourError(f"{quoted(name)} is not one of this game's component files.{hint}")
-        return matched
+        """The name under which each sheet's text was given."""
+        return Gathering(self.sheets).matched(names, among_others)
+
+    def _read_path(self, path: Path) -> Box[Any]:
+        found = Gathering(self.sheets)
+        found.add_path(path)
+        try:
+            return self.read(found.texts)
+        except SheetError as error:
+            origin = found.origins.get(error.file, "")
+            if not origin.casefold().endswith(WORKBOOKS):
+                raise
+            raise refusal(origin, error.row, error.cause, error.column) from None
 
 
 def components_of(game: Game[Any]) -> Components:

@@ -74,9 +74,13 @@ class Sheet(Generic[R]):
 
     def text(self, rows: Iterable[Mapping[str, str]]) -> str:
         """Clean CSV with all the columns, and those of `SET` and `ORIGIN` that hold anything."""
+        return write_csv(self.table(rows))
+
+    def table(self, rows: Iterable[Mapping[str, str]]) -> list[list[str]]:
+        """The header and the rows of `text`."""
         rows = list(rows)
         names = [*self.columns, *(name for name in _NOTES.values() if any(cells.get(name) for cells in rows))]
-        return write_csv([names, *([cells.get(name, "") for name in names] for cells in rows)])
+        return [names, *([cells.get(name, "") for name in names] for cells in rows)]
 
     def checked(self, cells: Mapping[str, str]) -> R:
         """One row, as it would be read from a file of its own."""

@@ -1,7 +1,7 @@
 """Reading text and JSON files as people really save them."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
@@ -59,29 +59,29 @@ def read_text(path: str | PathLike[str], limit: int) -> str:
 
 
 def unzipped(
-    data: bytes, name: str, wanted: Callable[[list[str]], Mapping[str, str]], limit: int
-) -> dict[str, str]:
-    """The text of those members of a zip file that `wanted` picks, under the keys that it gives them."""
+    data: bytes, name: str, wanted: Callable[[list[str]], Iterable[str]], limit: int
+) -> dict[str, bytes]:
+    """Those members of a zip file that `wanted` picks. The limit is for all of them together."""
     # Slow to import, and seldom needed.
     import zipfile
     import zlib
 
-    texts = {}
+    members, size = {}, 0
     try:
         with zipfile.ZipFile(BytesIO(data)) as archive:
-            for key, member in wanted(archive.namelist()).items():
+            for member in wanted(archive.namelist()):
                 # Reading the other methods cannot be stopped at a limit.
                 if archive.getinfo(member).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                     raise NotImplementedError
                 with archive.open(member) as file:
-                    content = file.read(limit + 1)
-                check_size(len(content), limit, member)
-                texts[key] = decode(content, member)
+                    members[member] = file.read(limit - size + 1)
+                size += len(members[member])
+                check_size(size, limit, f"Unpacked, {name}")
     except ParlourError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
         raise ParlourError(f"{name} is damaged, locked or no plain zip file. Use the files in it.") from None
-    return texts
+    return members
 
 
 def parse_json(text: str | bytes, name: str) -> Any:

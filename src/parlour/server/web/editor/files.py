@@ -1,6 +1,6 @@
 """Component files on their way into the server and out of it."""
 
-import re
+import asyncio
 from collections.abc import Mapping, Sequence
 from io import BytesIO
 from pathlib import PurePath
@@ -9,32 +9,22 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from starlette.datastructures import UploadFile
 
+from parlour.components.gathering import Gathering
 from parlour.components.provenance import OWNER, sources, vouched
 from parlour.components.setting import LARGEST_SHEET, Components
 from parlour.components.sheets import ORIGIN, Sheet, name_in
 from parlour.kernel.errors import ParlourError
-from parlour.kernel.files import check_size, decode
+from parlour.kernel.files import check_size
 from parlour.kernel.text import folded
 from parlour.server import limits
 from parlour.server.web.editor.sets import OwnRow, shipped_rows
 
 
 async def uploaded_texts(setting: Components, files: Sequence[UploadFile]) -> dict[str, str]:
-    """Browsers and spreadsheets add to a name, as in "cards (1).csv". A file chosen by hand is meant."""
-    stems = [PurePath(sheet.file).stem for sheet in setting.sheets]
-    texts: dict[str, str] = {}
+    found = Gathering(setting.sheets)
     for file in files:
-        given, data = PurePath(file.filename or ""), await file.read()
-        words = re.findall(r"[^\W\d_]+", given.stem.casefold())
-        meant = [stem for stem in stems if stem in words or len(stems) == 1]
-        if given.suffix.casefold() == ".zip":
-            found = setting.texts_zipped(data, given.name)
-        else:
-            found = {meant[0] + given.suffix if len(meant) == 1 else given.name: decode(data)}
-        if twice := found.keys() & texts.keys():
-            raise ParlourError(f"Two of the files stand for {min(twice)}. Choose only the newer one.")
-        texts |= found
-    return texts
+        await asyncio.to_thread(found.add_chosen, PurePath(file.filename or "").name, await file.read())
+    return found.texts
 
 
 def zipped(texts: Mapping[str, str]) -> bytes:
