@@ -130,7 +130,8 @@ def test_limits(text):
     [
         ([], "holds none of this game's component files"),
         (["numbers.csv", "wares (1).csv"], "Did you mean 'wares.csv'?"),
-        (["numbers.csv", "wares.xlsx"], "is a workbook"),
+        (["numbers.csv", "wares.ods"], "is a workbook"),
+        (["numbers.csv", "wares.xlsx"], "wares.xlsx is no .xlsx workbook"),
         (["wares.csv", "wares.txt"], "Both wares.csv and wares.txt"),
     ],
 )

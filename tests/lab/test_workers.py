@@ -12,7 +12,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from parlour import ParlourError
+from parlour import ParlourError, cli
+from parlour.kernel import registry
 from parlour.lab import cluster as clusters
 from parlour.lab import simulate, workers
 from parlour.lab.workers import spread
@@ -186,3 +187,10 @@ def test_any_work_is_spread_in_order_and_survives_a_dead_process(folder):
     with spread(2) as pool:
         assert list(islice(pool.map(square, count()), 7)) == [0, 1, 4, 9, 16, 25, 36]
     assert Path("died").exists()
+
+
+def test_a_game_that_is_not_installed_is_sent_along(cluster, folder, monkeypatch):
+    monkeypatch.setenv(registry.LOAD, "")
+    cli.run(["new-game", "far-away"])
+    registry.load_plugin("far-away")
+    assert totals("far-away", games=4, cluster=cluster.scheduler_address) == totals("far-away", games=4)

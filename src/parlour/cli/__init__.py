@@ -14,6 +14,8 @@ from parlour.kernel.registry import load_plugin
 
 COMMANDS = (
     "serve",
+    "tables",
+    "backup",
     "play",
     "simulate",
     "tournament",
@@ -24,6 +26,7 @@ COMMANDS = (
     "replay",
     "components",
     "games",
+    "new-game",
 )
 MISTAKE = 2
 

@@ -12,7 +12,8 @@ KEY = (
     "Chance alone takes about one change in twenty beyond that."
 )
 WITHIN_CHANCE = "within chance"
-_MOST_NAMED = 2
+_SAME, _TOO_FEW = "the same", "too few games"
+_MOST_NAMED = 3
 
 
 class Reading(NamedTuple):
@@ -47,9 +48,9 @@ class Figure(NamedTuple):
         if change is None:
             return ""
         if change["interval"] is None:
-            return "too few games"
+            return _TOO_FEW
         if change["interval"] == [0, 0]:
-            return "the same"
+            return _SAME
         low, high = change["interval"]
         return WITHIN_CHANCE if low <= 0 <= high else self.words[change["by"] > 0]
 
@@ -58,24 +59,26 @@ class Figure(NamedTuple):
         beyond = [each for each in self.readings if self.verdict(each) in self.words]
         return sorted(beyond, key=lambda each: -abs((each.change or {})["by"]))
 
+    def is_constant(self) -> bool:
+        return all(self.verdict(each) == _SAME for each in self.readings[1:])
+
     def finding(self) -> str:
         first, *others = self.readings
-        moved = self.moved()
-        opening = f"{self.title}: {self.value(first)} with {first.variant['label']}"
-        if not moved:
-            verdicts = set(map(self.verdict, others))
-            if verdicts == {"the same"}:
-                return f"{opening}, and no different otherwise."
-            if "too few games" in verdicts:
-                return f"{opening}. Too few games were finished to tell a change."
-            return f"{opening}. {'Every' if len(others) > 1 else 'The'} change is {WITHIN_CHANCE}."
-        named = [
-            f"{self.verdict(each)} with {each.variant['label']} ({self.value(each)})"
-            for each in moved[:_MOST_NAMED]
-        ]
-        more = [f"beyond chance in {len(moved) - len(named)} more"] if len(moved) > len(named) else []
-        rest = f" The rest is {WITHIN_CHANCE}." if len(moved) < len(others) else ""
-        return f"{opening}; {'; '.join(named + more)}.{rest}"
+        moved, unit = self.moved(), "" if self.is_share else f" {self.unit.lower()}"
+        opening = f"{self.title}: {self.value(first)}{unit}"
+        if self.is_constant():
+            return f"{opening}, the same in every variant."
+        if not moved and _TOO_FEW in map(self.verdict, others):
+            return f"{self.title}: too few games were finished to tell."
+        if len(others) == 1:
+            step = f"from {self.value(first)} to {self.value(others[0])}{unit}"
+            return f"{self.title}: {step}, which is {self.verdict(others[0])}{' beyond chance' * len(moved)}."
+        ways = []
+        for word in self.words:
+            if those := [each for each in moved if self.verdict(each) == word]:
+                many = f"in {len(those)} of the other {len(others)}, most so " if len(those) > 1 else ""
+                ways.append(f"{word.capitalize()} {many}with {those[0].variant['label']}: {self.value(those[0])}.")
+        return " ".join([f"{opening} at first.", *(ways or [f"Every change is {WITHIN_CHANCE}."])])
 
 
 def figures(results: Json) -> list[Figure]:

@@ -10,11 +10,12 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from parlour.kernel.game import Json
-from parlour.lab import result_tables
+from parlour.lab import comparison, result_tables
 
 _MARK = '<meta name="generator" content="Parlour report">'
 # Okabe and Ito's colours, which people with any common colour blindness can tell apart.
 _COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8c8c8c", "#b8a500")
+_GREY = _COLOURS[6]
 _DASHES = ("none", "8,4", "2,4", "10,4,2,4")
 _MOST_TURNS_LABELLED = 12
 
@@ -58,21 +59,25 @@ def _charts(results: Json) -> Iterator[Chart]:
     runs = [run for run in runs if run["lengths"]]
     if not runs:
         return
+    if "variants" in results:
+        yield from (_figure(each) for each in comparison.figures(results) if not each.is_constant())
+        # Beyond this the variants cannot be told apart by colour.
+        if len(runs) <= len(_COLOURS):
+            yield _lengths(runs)
+            yield from _courses(runs, result_tables.bot_names(results))
+            yield from _card_charts(runs)
+        return
     bots, seats = result_tables.bot_names(results), [f"Seat {seat}" for seat in range(results["players"])]
     yield _shares("Win rates", "Each bot's share of the wins.", runs, "bots", bots)
     yield _shares(
         "Seat advantage", "Each seat's share, whoever sat there. Seat 0 starts.", runs, "seats", seats
     )
     yield _lengths(runs)
-    for what, note in (("score", "The running score"), ("income", "The most to spend")):
-        lines = {
-            " · ".join(filter(None, (bot, run["label"]))): points
-            for run in runs
-            for bot, points in zip(bots, run["timeline"][what], strict=True)
-            if points
-        }
-        if lines:
-            yield _over_time(what, note, lines)
+    yield from _courses(runs, bots)
+    yield from _card_charts(runs)
+
+
+def _card_charts(runs: list[Json]) -> Iterator[Chart]:
     cards = _by_use(runs)
     if cards:
         note = "How many of the players who could use a card did."
@@ -83,6 +88,40 @@ def _charts(results: Json) -> Iterator[Chart]:
         yield _cards(
             "Win rate with each card", note, runs, cards, lambda card: _bar(card["share"], card["interval"])
         )
+
+
+def _courses(runs: list[Json], bots: list[str]) -> Iterator[Chart]:
+    # Of bots that are alike, the first stands for all.
+    alike = len(runs) > 1 and len({bot["name"] for bot in runs[0]["bots"]}) == 1
+    for what, note in (("score", "The running score"), ("income", "The most to spend")):
+        lines = {
+            " · ".join(filter(None, (bot, run["label"]))): points
+            for run in runs
+            for bot, points in zip([""] if alike else bots, run["timeline"][what], strict=False)
+            if points
+        }
+        if lines:
+            yield _over_time(what, note, lines)
+
+
+def _figure(figure: comparison.Figure) -> Chart:
+    """A bar for each variant. Its whisker is that of the change, so one that misses the first bar is real."""
+    scale, bars = 100 if figure.is_share else 1, []
+    for each in figure.readings:
+        bar: Json = {"value": None if each.value is None else scale * each.value}
+        if each.value is not None and each.change and (interval := each.change["interval"]):
+            reach = scale * (interval[1] - interval[0]) / 2
+            bar["ci"] = {"low": bar["value"] - reach, "high": bar["value"] + reach}
+        if each.change:
+            bar["color"] = _COLOURS[1] if figure.verdict(each) in figure.words else _GREY
+        bars.append(bar)
+    shown = "{:.3g}%" if figure.is_share else "{:.4g}"
+    chart = _chart("HorizontalBar", 50 + 26 * len(bars), value_formatter=shown.format, max_scale=6)
+    chart.x_labels = [each.variant["label"] for each in reversed(figure.readings)]
+    chart.truncate_label = 40
+    chart.add(figure.unit, bars[::-1])
+    note = f"{figure.unit}. Orange differs from the first beyond chance, and grey does not."
+    return _drawn(figure.title, note, chart)
 
 
 def _shares(title: str, note: str, runs: list[Json], group: str, labels: Sequence[str]) -> Chart:
@@ -127,7 +166,11 @@ def _lengths(runs: list[Json]) -> Chart:
     for run in runs:
         games = sum(run["lengths"].values())
         chart.add(run["label"], [100 * run["lengths"].get(str(turn), 0) / games for turn in turns])
-    return _drawn("Length", "The share of finished games by seat 0's number of turns.", chart)
+    return _drawn(
+        "Length" if len(runs) == 1 else "Lengths of games",
+        "The share of finished games by seat 0's number of turns.",
+        chart,
+    )
 
 
 def _over_time(what: str, note: str, lines: dict[str, list[Json]]) -> Chart:

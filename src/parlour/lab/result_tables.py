@@ -30,6 +30,9 @@ def settings(results: Json) -> str:
     """Those that every variant shares, as `--set` takes them."""
     runs = results.get("variants", [results])
     shared = {k: v for k, v in results["settings"].items() if all(run["settings"][k] == v for run in runs)}
+    if any("." in name for name in runs[0].get("values", ())):
+        # Each variant has its own edit of them.
+        shared = {name: value for name, value in shared.items() if value != "custom"}
     return "  ".join(f"{name}={_worded(value)}" for name, value in shared.items())
 
 
@@ -138,7 +141,7 @@ def _cards(results: Json) -> Table:
 
 def _variant_tables(results: Json) -> list[Table]:
     axes, figures = _grid_axes(results), comparison.figures(results)
-    tables = [_as_grid(figure, *axes) if axes else _as_list(figure) for figure in figures]
+    tables = [_as_grid(figure, *axes) if axes else _as_list(figure) for figure in figures if not figure.is_constant()]
     seats = [
         [variant["label"], *(percent(seat["share"]) for seat in variant["seats"])]
         for variant in results["variants"]

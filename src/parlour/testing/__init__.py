@@ -1,6 +1,7 @@
-"""The conformance suite: what every game must pass, ours and other authors' alike."""
+"""The conformance suite: what every game must pass, ours and other authors' alike; and tests of a board."""
 
-from parlour.kernel.registry import find_game
+from parlour.kernel.registry import find_game, load_plugin
+from parlour.testing.boards import LocalTable, check_accessible
 from parlour.testing.playthrough import check_match, fingerprint
 from parlour.testing.secrecy import check_secret, secrets_of
 from parlour.testing.support import NonConformance
@@ -15,4 +16,14 @@ def check_game(game: str, matches: int = 2) -> None:
         check_secret(game, secret)
 
 
-__all__ = ["NonConformance", "check_game", "check_match", "check_secret", "fingerprint", "secrets_of"]
+__all__ = [
+    "LocalTable",
+    "NonConformance",
+    "check_accessible",
+    "check_game",
+    "check_match",
+    "check_secret",
+    "fingerprint",
+    "load_plugin",
+    "secrets_of",
+]
