@@ -31,7 +31,10 @@ def apart(tmp_path, monkeypatch):
 def test_a_new_game_passes_its_own_tests():
     assert cli.run(["new-game", "Río's Trade"]) == 0
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-k", "not False"], cwd="rios-trade", capture_output=True, text=True
+        [sys.executable, "-m", "pytest", "-q", "-k", "not False"],
+        cwd="rios-trade",
+        capture_output=True,
+        text=True,
     )
     assert "4 passed" in done.stdout, done.stdout
 

@@ -5,6 +5,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook, load_workbook
+from openpyxl.chart import BarChart
+from openpyxl.comments import Comment
 
 from parlour import ParlourError, cli
 from parlour.components.setting import components_of
@@ -35,15 +37,15 @@ def castle(sheet, column="points"):
 
 @pytest.fixture
 def deck(tmp_path):
-    """The shipped deck with a Castle of 9 points, not yet saved."""
+    """The shipped deck with a Castle of 19 points, not yet saved."""
     book = exported(VILLAGE, tmp_path / "shipped" / "deck.xlsx")
-    castle(book["cards"]).value = 9
+    castle(book["cards"]).value = 19
     return book
 
 
 def is_edited(path):
     (change,) = changes(VILLAGE, path)
-    return change.startswith("Castle: points is 9,")
+    return change.startswith("Castle: points is 19,")
 
 
 @pytest.mark.parametrize("game", [VILLAGE, TROYES, "rurik"])
@@ -57,11 +59,13 @@ def test_an_exported_workbook_reads_as_the_shipped_set(game, tmp_path):
 @pytest.mark.parametrize(("file", "title"), [("My deck.XLSX", "Cards "), ("cards.xlsx", "Лист1")])
 def test_a_workbook_as_a_designer_keeps_it(deck, tmp_path, file, title):
     sheet = deck["cards"]
-    castle(sheet).value = 9.0
+    castle(sheet).value = 19.0
     sheet.cell(1, 30).value, sheet.cell(2, 30).value, sheet.cell(3, 30).value = "mine", date.today(), "=1+1"
     sheet.insert_rows(1, 3)
     sheet["A1"], sheet.title = "My deck, third draft", title
     deck.create_sheet("Notes", 0)["A1"] = "Is the Castle too dear?"
+    sheet["A6"].comment = Comment("Was less.", "me")
+    deck.create_chartsheet("Chart").add_chart(BarChart())
     deck.save(tmp_path / file)
     with ZipFile(tmp_path / "shipped" / "all.zip", "w") as archive:
         archive.write(tmp_path / file, f"set/{file}")
@@ -85,7 +89,7 @@ def test_a_workbook_beside_its_csv_file_must_agree_with_it(deck, tmp_path):
     [
         ("many", "is 'many', but should be a whole number"),
         (2.125, "should be a whole number"),
-        ("=4+5", "is a formula without a result"),
+        ("=14+5", "is a formula without a result"),
         (date(2020, 1, 2), "has been turned into a date"),
         ("#REF!", "holds the spreadsheet's error"),
     ],
@@ -108,8 +112,10 @@ def rewritten(book, path, change):
 
 
 def test_a_formula_counts_as_the_result_that_was_saved_with_it(deck, tmp_path):
-    castle(deck["cards"]).value = "=4+5"
-    calculated = rewritten(deck, tmp_path / "a.xlsx", lambda xml: re.sub(rb"<v ?/>|<v></v>", b"<v>9</v>", xml))
+    castle(deck["cards"]).value = "=14+5"
+    calculated = rewritten(
+        deck, tmp_path / "a.xlsx", lambda xml: re.sub(rb"<v ?/>|<v></v>", b"<v>19</v>", xml)
+    )
     assert is_edited(calculated)
 
 
@@ -117,7 +123,7 @@ def test_a_renamed_sheet_is_not_passed_over(tmp_path):
     book = exported(TROYES, tmp_path / "box.xlsx")
     book.worksheets[1].title = "Second draft"
     book.save(tmp_path / "box.xlsx")
-    with pytest.raises(ParlourError, match="Second draft of box.xlsx looks like"):
+    with pytest.raises(ParlourError, match=r"Second draft of box\.xlsx looks like"):
         read(TROYES, tmp_path / "box.xlsx")
 
 
@@ -126,7 +132,10 @@ def test_a_renamed_sheet_is_not_passed_over(tmp_path):
     [
         (lambda xml: xml + b" " * 9_000_000, "larger than the limit of 8 MB"),
         (lambda xml: xml[:900], "is damaged"),
-        (lambda xml: xml.replace(b"</sheetData>", b"<row><c><v>1</v></c></row>" * 4100 + b"</sheetData>"), "2000 rows"),
+        (
+            lambda xml: xml.replace(b"</sheetData>", b"<row><c><v>1</v></c></row>" * 4100 + b"</sheetData>"),
+            "2000 rows",
+        ),
     ],
 )
 def test_a_workbook_that_is_too_large_or_damaged(deck, tmp_path, change, cause):

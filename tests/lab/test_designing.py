@@ -19,7 +19,9 @@ def figures(results):
 
 def test_games_go_on_from_a_position(tmp_path, capsys):
     (tmp_path / "end.json").write_text(json.dumps(LAST_PROVINCE))
-    assert not cli.run(["simulate", "dominion", "--position", str(tmp_path / "end.json"), "--games=9", "--json"])
+    assert not cli.run(
+        ["simulate", "dominion", "--position", str(tmp_path / "end.json"), "--games=9", "--json"]
+    )
     results = json.loads(capsys.readouterr().out)
     assert [seat["share"] for seat in results["seats"]] == [1, 0]
 
@@ -33,7 +35,9 @@ def test_each_game_from_a_saved_match_has_its_past_and_a_future_of_its_own(game,
     assert figures(saved) == figures(simulate(game, games=3, seed=1, position=match))
     records = [json.loads(path.read_text()) for path in tmp_path.iterdir()]
     assert len({json.dumps(record["history"][-1]) + str(record["result"]) for record in records}) > 1
-    start = {key: value for key, value in match.position().items() if key in records[0]["history"][0]["position"]}
+    start = {
+        key: value for key, value in match.position().items() if key in records[0]["history"][0]["position"]
+    }
     assert all(record["history"][0]["position"] | {"random": start["random"]} == start for record in records)
     assert saved["players"] == 3
 
@@ -138,8 +142,12 @@ def test_a_cards_use_does_not_depend_on_how_games_are_batched():
     from parlour.lab.plan import Entrant, deal_kingdom
     from parlour.lab.summary import summary
 
-    plan = deal_kingdom(Setup(find_game("dominion"), 2, {"kingdom": "random"}), [Entrant("heuristic")], 1, True)
+    plan = deal_kingdom(
+        Setup(find_game("dominion"), 2, {"kingdom": "random"}), [Entrant("heuristic")], 1, True
+    )
     plans = (plan, plan.changed({"victory_piles": "published"}))
     whole = play_batch(plans, range(4))[0][1]
     parts = sum((play_batch(plans, range(game, game + 1))[0][1] for game in range(4)), Tally())
-    assert summary(plan, whole, ["a", "b"], list(whole.cards)) == summary(plan, parts, ["a", "b"], list(whole.cards))
+    assert summary(plan, whole, ["a", "b"], list(whole.cards)) == summary(
+        plan, parts, ["a", "b"], list(whole.cards)
+    )

@@ -65,13 +65,19 @@ class Gathering:
                 titles = listing(PurePath(file).stem for file in self._sheets)
                 raise ParlourError(f"{name} has none of this game's sheets. Name its sheets so: {titles}.")
         elif file and _kind(name) in TEXT:
+            if _kind(self.origins.get(file, "")) in TEXT:
+                raise ParlourError(f"Two of the files stand for {file}. Choose only the newer one.")
             self._add_text(file, name, data)
         else:
             raise self._stranger(name, self._sheets)
 
     def add_zipped(self, name: str, data: bytes) -> None:
         check_size(len(data), LARGEST_ZIP, name)
-        members = unzipped(data, name, self._of_interest, _LARGEST_UNZIPPED)
+
+        def wanted(names: list[str]) -> dict[str, int]:
+            return {n: LARGEST_SHEET if _kind(n) in TEXT else LARGEST_ZIP for n in self._of_interest(names)}
+
+        members = unzipped(data, name, wanted, _LARGEST_UNZIPPED)
         self._add_among({each: partial(members.__getitem__, each) for each in members}, name)
 
     def matched(self, names: Iterable[str], among_others: bool) -> dict[str, str]:

@@ -26,12 +26,15 @@ _LAST_ROW = 2**20
 _WIDEST = 60
 _LONGEST_TITLE = 31
 
+# It warns of each feature that it would lose in saving, but no workbook that is read is saved again.
+warnings.filterwarnings("ignore", category=UserWarning, module=r"openpyxl\.")
+
 
 class Reader:
     """Reads the workbooks of one set."""
 
     def __init__(self) -> None:
-        self._left = LARGEST_UNPACKED
+        self._read = 0
 
     def sheets(self, data: bytes, name: str) -> dict[str, str | None]:
         """Each sheet that holds anything, by its title, with its rows where they were. None is too long."""
@@ -43,13 +46,11 @@ class Reader:
             )
         data = self._unpacked(data, name)
         try:
-            # It warns of each feature that it would lose in saving, which is never done here.
-            with warnings.catch_warnings(action="ignore"):
-                values, formulas = (
-                    load_workbook(BytesIO(data), read_only=True, data_only=only, keep_links=False)
-                    for only in (True, False)
-                )
-                texts = {each.title: _text(each, formulas[each.title]) for each in values.worksheets}
+            values, formulas = (
+                load_workbook(BytesIO(data), read_only=True, data_only=only, keep_links=False)
+                for only in (True, False)
+            )
+            texts = {each.title: _text(each, formulas[each.title]) for each in values.worksheets}
         except Exception:
             raise ParlourError(
                 f"{name} is damaged, or no .xlsx workbook. Save it again, or as CSV."
@@ -58,10 +59,9 @@ class Reader:
 
     def _unpacked(self, data: bytes, name: str) -> bytes:
         """openpyxl unpacks without a limit, so it gets a copy that is unpacked already, less any pictures."""
-        parts = unzipped(
-            data, name, lambda names: [each for each in names if each.endswith((".xml", ".rels"))], self._left
-        )
-        self._left -= sum(map(len, parts.values()))
+        parts = unzipped(data, name, _xml_parts, LARGEST_UNPACKED)
+        self._read += sum(map(len, parts.values()))
+        check_size(self._read, LARGEST_UNPACKED, "Unpacked, the set of workbooks")
         copy = BytesIO()
         with ZipFile(copy, "w") as archive:
             for part, content in parts.items():
@@ -88,6 +88,10 @@ def workbook_of(tables: Mapping[str, Sequence[Sequence[str]]]) -> bytes:
     return file.getvalue()
 
 
+def _xml_parts(names: list[str]) -> dict[str, int]:
+    return {name: LARGEST_UNPACKED for name in names if name.endswith((".xml", ".rels"))}
+
+
 def _put(cell: Any, text: str) -> None:
     if len(text) < 10 and text.removeprefix("-").isdecimal() and str(int(text)) == text:
         cell.value = int(text)
@@ -99,10 +103,12 @@ def _put(cell: Any, text: str) -> None:
 
 def _text(values: Any, formulas: Any) -> str | None:
     rows: list[list[str]] = []
-    filled = 0
+    filled, last = 0, None
     for number, (row, sources) in enumerate(zip(_rows(values), _rows(formulas), strict=True)):
-        if row.count(EMPTY_CELL) == len(row):
+        # All the rows that the file leaves out are one object.
+        if row is last:
             continue
+        last = row
         cells = [
             "" if cell is EMPTY_CELL else _shown(cell, source)
             for cell, source in zip(row, sources, strict=True)

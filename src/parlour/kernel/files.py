@@ -1,7 +1,7 @@
 """Reading text and JSON files as people really save them."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
@@ -59,9 +59,9 @@ def read_text(path: str | PathLike[str], limit: int) -> str:
 
 
 def unzipped(
-    data: bytes, name: str, wanted: Callable[[list[str]], Iterable[str]], limit: int
+    data: bytes, name: str, wanted: Callable[[list[str]], Mapping[str, int]], limit: int
 ) -> dict[str, bytes]:
-    """Those members of a zip file that `wanted` picks. The limit is for all of them together."""
+    """Those members of a zip file that `wanted` picks, each with a limit. `limit` is for all together."""
     # Slow to import, and seldom needed.
     import zipfile
     import zlib
@@ -69,14 +69,15 @@ def unzipped(
     members, size = {}, 0
     try:
         with zipfile.ZipFile(BytesIO(data)) as archive:
-            for member in wanted(archive.namelist()):
+            for member, largest in wanted(archive.namelist()).items():
                 # Reading the other methods cannot be stopped at a limit.
                 if archive.getinfo(member).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                     raise NotImplementedError
                 with archive.open(member) as file:
-                    members[member] = file.read(limit - size + 1)
+                    members[member] = file.read(min(largest, limit - size) + 1)
                 size += len(members[member])
                 check_size(size, limit, f"Unpacked, {name}")
+                check_size(len(members[member]), largest, member)
     except ParlourError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):

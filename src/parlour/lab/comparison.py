@@ -77,7 +77,9 @@ class Figure(NamedTuple):
         for word in self.words:
             if those := [each for each in moved if self.verdict(each) == word]:
                 many = f"in {len(those)} of the other {len(others)}, most so " if len(those) > 1 else ""
-                ways.append(f"{word.capitalize()} {many}with {those[0].variant['label']}: {self.value(those[0])}.")
+                ways.append(
+                    f"{word.capitalize()} {many}with {those[0].variant['label']}: {self.value(those[0])}."
+                )
         return " ".join([f"{opening} at first.", *(ways or [f"Every change is {WITHIN_CHANCE}."])])
 
 

@@ -141,7 +141,11 @@ def _cards(results: Json) -> Table:
 
 def _variant_tables(results: Json) -> list[Table]:
     axes, figures = _grid_axes(results), comparison.figures(results)
-    tables = [_as_grid(figure, *axes) if axes else _as_list(figure) for figure in figures if not figure.is_constant()]
+    tables = [
+        _as_grid(figure, *axes) if axes else _as_list(figure)
+        for figure in figures
+        if not figure.is_constant()
+    ]
     seats = [
         [variant["label"], *(percent(seat["share"]) for seat in variant["seats"])]
         for variant in results["variants"]
