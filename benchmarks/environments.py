@@ -1,16 +1,19 @@
-"""PettingZoo steps a second, each with its observation, beside PettingZoo's own Texas Hold'em."""
+"""Environment steps a second, each with its observation and mask, beside PettingZoo's own Texas Hold'em."""
 
+from argparse import ArgumentParser
 from itertools import count
 from random import Random
 from statistics import median
 from typing import Any
 
 import numpy as np
+import pettingzoo
 from harness import Work, banner, rates, ratio
-from pettingzoo.classic import texas_holdem_v4
 
-from parlour.envs import aec
+from parlour.envs import aec, batch
 from parlour.kernel.registry import all_games
+
+PEER = "texas_holdem_v4"
 
 
 def steps(env: Any) -> Work:
@@ -28,6 +31,21 @@ def steps(env: Any) -> Work:
     return work
 
 
+def batched_steps(env: Any) -> Work:
+    """A decision with one option is played within a step, and does not count as one."""
+    random, (rows, width) = np.random.default_rng(0), env.action_masks().shape
+    env.reset(seed=0)
+
+    def work() -> int:
+        for _ in range(20):
+            legal = np.flatnonzero(env.action_masks())
+            starts = legal.searchsorted(np.arange(rows + 1) * width)
+            env.step(legal[random.integers(starts[:-1], starts[1:])] % width)
+        return 20 * rows
+
+    return work
+
+
 def unseeded(env: Any) -> Any:
     """Seeding makes the peer rebuild itself, which would be no fair part of its steps."""
     reset = env.reset
@@ -36,11 +54,21 @@ def unseeded(env: Any) -> Any:
     return env
 
 
-if __name__ == "__main__":
-    works = {"texas_holdem_v4": steps(unseeded(texas_holdem_v4.env()))}
-    works |= {game.id: steps(aec(game.id)) for game in all_games() if game.companion("encoding")}
-    measured = rates(works)
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", help="default: all")
+    parser.add_argument("--count", type=int, default=64, help="the matches of a batch")
+    parser.add_argument("--rounds", type=int, default=5)
+    arguments = parser.parse_args()
+    games = arguments.games or [game.id for game in all_games() if game.companion("encoding")]
+    works = {PEER: steps(unseeded(pettingzoo.make("aec", f"classic/{PEER}")))}
+    for game in games:
+        works |= {game: steps(aec(game)), f"{game}, batched": batched_steps(batch(game, arguments.count))}
+    measured = rates(works, arguments.rounds)
     print(banner())
     for name, rounds in measured.items():
-        times = ratio(rounds, measured["texas_holdem_v4"])
-        print(f"{name:18} {median(rounds):8,.0f} steps a second  {times:5.1f}x")
+        print(f"{name:26} {median(rounds):8,.0f} steps a second  {ratio(rounds, measured[PEER]):5.1f}x")
+
+
+if __name__ == "__main__":
+    main()

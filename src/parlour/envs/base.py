@@ -1,4 +1,4 @@
-"""What the PettingZoo and the Gymnasium environment share."""
+"""What the environments share."""
 
 from io import StringIO
 from typing import Any
@@ -9,6 +9,7 @@ from gymnasium import spaces
 from parlour.envs.codec import BOUND, Codec
 from parlour.kernel.errors import ParlourError, quoted
 from parlour.kernel.game import Setup
+from parlour.kernel.inspection import game_of
 from parlour.kernel.match import Match
 
 MODES = ["ansi", "html", "human"]
@@ -16,8 +17,6 @@ MODES = ["ansi", "html", "human"]
 
 class BaseEnv:
     """An environment's game and options, checked, and the spaces that follow from them."""
-
-    match: Match
 
     def _configure(self, setup: Setup, reward: str, render_mode: str | None, version: int | None) -> Codec:
         self._codec = codec = Codec(setup, version)
@@ -27,20 +26,23 @@ class BaseEnv:
         self.vocabulary = codec.words
         self.slices = codec.encoding.slices
         self.version = codec.encoding.version
+        self.players = setup.players
+        self.teams = [list(team) for team in setup.game.teams(setup.players)]
+        self.state_space = self._observations(setup.players)
         return codec
 
-    def _observations(self) -> spaces.Space[Any]:
-        return spaces.Box(-BOUND, BOUND, (self._codec.encoding.size,), np.float32)
+    def _observations(self, seats: int = 1) -> spaces.Space[Any]:
+        return spaces.Box(-BOUND, BOUND, (seats * self._codec.encoding.size,), np.float32)
 
-    def _rendered(self, seat: int) -> str | None:
-        """The table as one seat sees it. `human` prints the text instead of returning it."""
-        from rich.console import Console
 
-        from parlour.render import board_of, notebook, scene_of
+def rendered(match: Match, seat: int, mode: str | None) -> str | None:
+    """The table as one seat sees it. `human` prints the text instead of returning it."""
+    from rich.console import Console
 
-        if self.render_mode == "html":
-            return str(notebook(self.match, seat))
-        text = None if self.render_mode == "human" else StringIO()
-        board = board_of(self._codec.setup.game)
-        Console(file=text, width=100).print(board.terminal(scene_of(self.match, seat)))
-        return None if text is None else text.getvalue()
+    from parlour.render import board_of, notebook, scene_of
+
+    if mode == "html":
+        return str(notebook(match, seat))
+    text = None if mode == "human" else StringIO()
+    Console(file=text, width=100).print(board_of(game_of(match)).terminal(scene_of(match, seat)))
+    return None if text is None else text.getvalue()

@@ -1,7 +1,5 @@
 """The Gymnasium environment: the learner has one seat, and bots have the rest."""
 
-from collections.abc import Sequence
-from os import PathLike, fspath
 from typing import Any
 
 import gymnasium
@@ -9,13 +7,15 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from parlour.bots.names import maker
-from parlour.envs.base import MODES, BaseEnv
-from parlour.envs.codec import Observation, Rewards
-from parlour.kernel.bot import Bot, BotMaker
-from parlour.kernel.errors import IllegalChoice, ParlourError, quoted
+from parlour.envs.base import MODES, BaseEnv, rendered
+from parlour.envs.codec import Observation
+from parlour.envs.episodes import Episodes
+from parlour.envs.opponents import Opponents, opponent_of, pool_of
+from parlour.envs.play import Recorded
+from parlour.envs.starts import Start, start_from
+from parlour.kernel.errors import IllegalChoice
 from parlour.kernel.game import Setup
-from parlour.kernel.match import start
+from parlour.kernel.match import Match
 from parlour.kernel.registry import find_game
 
 Step = tuple[Observation, float, bool, bool, dict[str, Any]]
@@ -29,7 +29,7 @@ class SingleEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):
     def __init__(
         self,
         game: str,
-        opponents: str | Bot | Sequence[str | Bot],
+        opponents: Opponents,
         players: int | None = None,
         *,
         reward: str = "win",
@@ -40,74 +40,73 @@ class SingleEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):
         codec = self._configure(Setup(find_game(game), players, settings), reward, render_mode, version)
         self.action_space = spaces.Discrete(len(codec.words))
         self.observation_space = self._observations()
-        self._pool: list[BotMaker] = []
-        for opponent in opponents if isinstance(opponents, list | tuple) else [opponents]:
-            self.add_opponent(opponent)
-        if not self._pool:
-            raise ParlourError("The pool of opponents is empty.")
-        self.seat = 0
-        self._deal()
+        self._episodes = Episodes(Start(codec), reward, pool_of(opponents, codec.setup.game.id), Recorded)
+        self._episodes.deal(self.np_random)
+
+    @property
+    def match(self) -> Match:
+        return self._episodes.play.match()
+
+    @match.setter
+    def match(self, match: Match) -> None:
+        self._episodes.play = Recorded(match)
+
+    @property
+    def seat(self) -> int:
+        return self._episodes.seat
+
+    @seat.setter
+    def seat(self, seat: int) -> None:
+        self._episodes.seat = seat
 
     def add_opponent(self, opponent: Any) -> None:
         """Add a bot, or a bot's name, to the pool. `parlour.envs.policy` makes a bot of a checkpoint."""
-        if isinstance(opponent, str | PathLike):
-            self._pool.append(maker(fspath(opponent), self._codec.setup.game))
-        elif hasattr(opponent, "choose"):
-            self._pool.append(lambda seed: opponent)
-        else:
-            raise ParlourError(f"An opponent is a bot or a bot's name, not {quoted(opponent)}.")
+        self._episodes.pool.append(opponent_of(opponent, self.match.game))
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Seats rotate from one episode to the next. A seed fixes the seat, the deal and the opponents."""
+        """Seats rotate from one episode to the next. A seed fixes the seat, the deal and the opponents.
+
+        `options` holds settings, a `position` or the learner's `seat`, for this episode.
+        """
+        self._episodes.start = start_from(options, self._codec, seated=True)
         super().reset(seed=seed)
-        self.seat = (self.seat + 1 if seed is None else seed) % self._codec.setup.players
-        self._deal()
-        while not self._play_to_a_choice():
-            self._deal()
-        return self._codec.observe(self.match, self.seat), self._info()
-
-    def _deal(self) -> None:
-        setup, random = self._codec.setup, self.np_random
-        self.match = start(setup, int.from_bytes(random.bytes(16)))
-        self._rewards = Rewards(self._reward, self.match)
-        makers = [self._pool[random.integers(len(self._pool))] for _ in range(setup.players)]
-        self._bots = [make(int(random.integers(2**62))) for make in makers]
-        self._actions: dict[int, str] = {}
-
-    def _play_to_a_choice(self) -> bool:
-        """Play on until the learner has more than one option; false if the match ends first."""
-        match = self.match
-        while match.pending:
-            decision = match.pending[0]
-            seat = decision.seat
-            if seat != self.seat:
-                match.choose(seat, self._bots[seat].choose(match.perspective(seat)))
-            elif len(decision.options) == 1:
-                match.choose(seat, decision.options[0])
-            else:
-                break
-        self._actions = self._codec.actions(match, self.seat)
-        return bool(match.pending)
+        self._episodes.begin(self.np_random, seed)
+        if self.render_mode == "human":
+            self.render()
+        return self._observe(), self._info()
 
     def step(self, action: Any) -> Step:
+        episodes = self._episodes
         try:
-            option = self._codec.option(self._actions, action)
+            option = self._codec.option(episodes.actions, action)
         except IllegalChoice as error:
-            info = self._info(illegal=str(error))
-            return self._codec.observe(self.match, self.seat), -1.0, True, False, info
-        self.match.choose(self.seat, option)
-        self._play_to_a_choice()
-        result, reward = self.match.result, self._rewards.since(self.match)[self.seat]
+            return self._observe(), -1.0, True, False, self._info(illegal=str(error))
+        episodes.play.choose(option)
+        episodes.play_to_a_choice()
+        result, reward = episodes.play.result(), episodes.earned()[episodes.seat]
         ended, capped = (False, False) if result is None else (result.finished, not result.finished)
-        return self._codec.observe(self.match, self.seat), reward, ended, capped, self._info()
+        if self.render_mode == "human":
+            self.render()
+        return self._observe(), reward, ended, capped, self._info()
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return self._codec.mask(self._actions).view(np.bool_)
+        return self._codec.mask(self._episodes.actions).view(np.bool_)
 
-    def _info(self, **more: Any) -> dict[str, Any]:
-        return {"action_mask": self._codec.mask(self._actions), "seat": self.seat, **more}
+    def action_of(self, option: str) -> int:
+        """The action that takes one of the learner's open options."""
+        return self._episodes.start.codec.action(self._episodes.decision, option)
+
+    def state(self) -> Observation:
+        """Every seat's observation, from seat 0, for a centralised critic. It holds their secrets."""
+        return self._episodes.start.codec.observe_all(self.match)
 
     def render(self) -> Any:
-        return self._rendered(self.seat)
+        return rendered(self.match, self.seat, self.render_mode)
+
+    def _observe(self) -> Observation:
+        return self._episodes.seen_by(self._episodes.seat)
+
+    def _info(self, **more: Any) -> dict[str, Any]:
+        return {"action_mask": self._codec.mask(self._episodes.actions), "seat": self._episodes.seat, **more}

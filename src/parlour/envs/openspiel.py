@@ -1,7 +1,7 @@
 """Importing this registers each game that has an encoding with OpenSpiel, as `parlour_dominion` and so on."""
 
 import json
-from functools import lru_cache
+from functools import lru_cache, wraps
 from typing import Any
 
 from parlour.envs.extras import needing
@@ -11,25 +11,22 @@ with needing("openspiel"):
     import pyspiel
 
 from parlour.envs.codec import Codec, outcome
+from parlour.envs.parameters import escaped, settings_from, specification, typed
+from parlour.kernel.errors import ParlourError, quoted
 from parlour.kernel.game import Game, Setup
 from parlour.kernel.match import Match, start
 from parlour.kernel.registry import all_games, find_game
 
 SEED_BYTES = 16
 """A match opens with this many chance nodes, each a byte of its seed. All later chance follows from it."""
-
-
-def _parameters(game: Game[Any]) -> dict[str, Any]:
-    """OpenSpiel's parameters cannot be `None`, so such a default is the empty string."""
-    defaults = {each.name: "" if each.default is None else each.default for each in game.settings}
-    plain = {name: value for name, value in defaults.items() if isinstance(value, str | int)}
-    return {"players": game.players[0], **plain}
+_KINDS: dict[str, Any] = {}
 
 
 @lru_cache(maxsize=64)
 def _codec(game: str, parameters: tuple[tuple[str, Any], ...]) -> Codec:
-    settings = {name: value for name, value in parameters if value != ""}
-    return Codec(Setup(find_game(game), settings.pop("players", None), settings))
+    settings = settings_from(dict(parameters))
+    players, version = settings.pop("players", None), settings.pop("version", 0)
+    return Codec(Setup(find_game(game), players, settings), version or None)
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
@@ -37,7 +34,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     kind: Any
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        self.key = (self.rules.id, tuple(sorted((params or {}).items())))
+        params = escaped(params or {})
+        self.key = (self.rules.id, tuple(sorted(params.items())))
         codec = _codec(*self.key)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(codec.words),
@@ -47,7 +45,11 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             max_utility=1.0,
             max_game_length=self.rules.longest,
         )
-        super().__init__(self.kind, info, params or {})
+        super().__init__(self.kind, info, params)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """OpenSpiel's own pickle would bring the game back without its `key`."""
+        return type(self), (dict(self.key[1]),)
 
     def new_initial_state(self) -> "_State":
         return _State(self)
@@ -55,8 +57,18 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return SEED_BYTES
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
-        return _Observer(_codec(*self.key))
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer | _Spectator":
+        # Asked for no type, OpenSpiel's C++ passes the parameters in its place.
+        kind, params = (None, iig_obs_type) if isinstance(iig_obs_type, dict) else (iig_obs_type, params)
+        if params:
+            raise ParlourError(f"An observer takes no parameters, not {quoted(params)}.")
+        if kind is None or (kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER):
+            return _Observer(_codec(*self.key))
+        if kind.public_info and kind.private_info == pyspiel.PrivateInfoType.NONE:
+            return _Spectator(kind.perfect_recall)
+        raise ParlourError(
+            "An observer has the public information, with one player's private information or with none."
+        )
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
@@ -127,6 +139,24 @@ class _Observer:
         return json.dumps([player, state.match.view(player), asked])
 
 
+class _Spectator:
+    """Public information alone. It has no tensor, since an encoding is always one seat's."""
+
+    tensor = None
+
+    def __init__(self, recalls: bool) -> None:
+        self._recalls = recalls
+        self.dict: dict[str, Any] = {}
+
+    def set_from(self, state: _State, player: int) -> None:
+        """There is nothing to set."""
+
+    def string_from(self, state: _State, player: int) -> str:
+        if state.match is None:
+            return "before the deal"
+        return json.dumps([state.match.view(None), state.match.log(None) if self._recalls else []])
+
+
 def _register(game: Game[Any]) -> None:
     kind = pyspiel.GameType(
         short_name=f"parlour_{game.id.replace('-', '_')}",
@@ -142,15 +172,31 @@ def _register(game: Game[Any]) -> None:
         provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_parameters(game),
+        parameter_specification=specification(game),
     )
     # The class is a global of this module so that pickle finds it.
     made = globals()[kind.short_name] = type(
         kind.short_name, (_Game,), {"rules": game, "kind": kind, "__module__": __name__}
     )
     pyspiel.register_game(kind, made)
+    _KINDS[kind.short_name] = kind
+
+
+_load_game = pyspiel.load_game
+
+
+@wraps(_load_game)
+def _load_with_text(*arguments: Any) -> Any:
+    """OpenSpiel refuses text for a boolean before a game sees it. Any other game's call passes untouched."""
+    name = arguments[0] if arguments else None
+    if not isinstance(name, str) or name.partition("(")[0] not in _KINDS:
+        return _load_game(*arguments)
+    given = dict(arguments[1]) if arguments[1:] else pyspiel.game_parameters_from_string(name)
+    kind = _KINDS[given.pop("name", name)]
+    return _load_game(kind.short_name, typed(given, kind.parameter_specification))
 
 
 for _game in all_games():
     if _game.companion("encoding"):
         _register(_game)
+pyspiel.load_game = _load_with_text

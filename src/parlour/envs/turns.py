@@ -7,10 +7,10 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from parlour.envs.base import MODES, BaseEnv
-from parlour.envs.codec import Rewards
+from parlour.envs.base import MODES, BaseEnv, rendered
+from parlour.envs.codec import Observation, Rewards
+from parlour.envs.starts import Start, start_from
 from parlour.kernel.game import Setup
-from parlour.kernel.match import start
 from parlour.kernel.registry import find_game
 
 
@@ -40,7 +40,7 @@ class TurnsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
         self._seed = randbits(128)
-        self.reset()
+        self._begin(Start(codec), None)
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
@@ -49,9 +49,17 @@ class TurnsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """With a seed, the match is that of `parlour.new`. Later resets without one follow from it."""
+        """With a seed, the match is that of `parlour.new`. Later resets without one follow from it.
+
+        `options` holds settings or a `position`, for this episode.
+        """
+        self._begin(start_from(options, self._codec, seated=False), seed)
+        if self.render_mode == "human":
+            self.render()
+
+    def _begin(self, start: Start, seed: int | None) -> None:
         self._seed = self._seed + 2**64 if seed is None else int(seed)
-        self.match = start(self._codec.setup, self._seed)
+        self._start, self.match = start, start.match(self._seed)
         self._rewards = Rewards(self._reward, self.match)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -65,12 +73,20 @@ class TurnsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
     def _select(self) -> None:
         decision = self.match.pending[0]
         self.agent_selection = self.possible_agents[decision.seat]
-        self._actions = self._codec.numbered(decision)
+        self._actions = self._start.codec.numbered(decision)
 
     def observe(self, agent: str) -> dict[str, Any]:
         actions = self._actions if agent == self.agent_selection else {}
-        observation = self._codec.observe(self.match, self._seats[agent])
+        observation = self._start.codec.observe(self.match, self._seats[agent])
         return {"observation": observation, "action_mask": self._codec.mask(actions)}
+
+    def state(self) -> Observation:
+        """Every seat's observation, from seat 0, for a centralised critic. It holds their secrets."""
+        return self._start.codec.observe_all(self.match)
+
+    def action_of(self, option: str) -> int:
+        """The action that takes one of the open options of the agent to act."""
+        return self._start.codec.action(next(iter(self.match.pending), None), option)
 
     def step(self, action: Any) -> None:
         """Raises `IllegalChoice`, and changes nothing, for an action that the mask forbids."""
@@ -92,10 +108,12 @@ class TurnsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
             self._actions = {}
             self.terminations = dict.fromkeys(self.agents, result.finished)
             self.truncations = dict.fromkeys(self.agents, not result.finished)
+        if self.render_mode == "human":
+            self.render()
 
     def render(self) -> str | None:
         """The table as the agent to act sees it."""
-        return self._rendered(self._seats[self.agent_selection])
+        return rendered(self.match, self._seats[self.agent_selection], self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -14,7 +14,7 @@ S = TypeVar("S", bound=State)
 
 
 class Encoding(ABC, Generic[S]):
-    """A game's `encoding` module names its subclass `ENCODING`.
+    """A game's `encoding` module names its subclass `ENCODING`, and lists any later versions in `LATER`.
 
     Trained policies rest on every word, every slice and their order, so any change takes a new `version`.
     They may depend on the number of players and on the components, but never on the deal.
@@ -51,6 +51,13 @@ class Encoding(ABC, Generic[S]):
     def word(self, option: str, seat: int) -> str:
         """An option as the vocabulary has it. One that names a seat counts it from the chooser's own."""
         return option
+
+    def lacks(self, state: S | None = None) -> str:
+        """Something that this version cannot express, such as a card newer than it; or nothing.
+
+        Without a state, it answers for every match that its settings could deal.
+        """
+        return ""
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from functools import cached_property
+from importlib import import_module
 from operator import attrgetter
 from secrets import randbits
 from typing import Any
@@ -113,6 +114,11 @@ class Match:
     def __repr__(self) -> str:
         standing = f"waiting for seat {self.pending[0].seat}" if self.pending else "over"
         return f"<Match of {self.game} for {self.players}, {standing}>"
+
+    def _repr_html_(self) -> str:
+        """The table as a spectator sees it, for a notebook."""
+        # A notebook looks for this on the match, though drawing lies above the kernel.
+        return str(import_module("parlour.render").notebook(self, None))
 
 
 class Perspective:
