@@ -76,6 +76,14 @@ class Together(Ask):
         return Listing(tuple([part.decisions[0] for part in parts]), [part.moves[0] for part in parts])
 
 
+class Resumable(Together):
+    """A `Together` whose rule keeps all that it knows in the state, so that a fork need replay nothing."""
+
+    def rest(self, state: Any) -> Generator[Ask, Any, None]:
+        """The rest of the stretch in a copy of the state as it stands, beginning with this question."""
+        raise NotImplementedError
+
+
 Flow: TypeAlias = Generator[Ask, Any, None]
 """A rule that may ask questions."""
 

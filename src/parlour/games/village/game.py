@@ -7,7 +7,7 @@ from parlour.authoring import Ask, BotMaker, Flag, Flow, Game, Json, Number, Rng
 from parlour.games.village import dealing, positions, refusals, view
 from parlour.games.village.bots.heuristic import Heuristic
 from parlour.games.village.components.sheets import CARDS, COMPONENTS
-from parlour.games.village.model.state import VillageState
+from parlour.games.village.model.state import MOST_PLAYERS, VillageState
 from parlour.games.village.rules import turn
 from parlour.games.village.rules.questions import Choose
 
@@ -20,7 +20,7 @@ class VillageInABox(Game[VillageState]):
         "This is not the published deck: all but four names and one number are our own. If you own the game, "
         "you can enter its cards and play with those."
     )
-    players = range(2, 5)
+    players = range(2, MOST_PLAYERS + 1)
     longest = 50_000
     settings = (
         Number(

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from parlour.kernel.asks import Decision, Listing
+from parlour.kernel.asks import Decision, Listing, Resumable
 from parlour.kernel.errors import IllegalChoice, ParlourError, quoted, suggestion
 from parlour.kernel.game import Result, Setup
 from parlour.kernel.rng import Rng, from_hex
@@ -47,7 +47,12 @@ class Engine(Run):
     ) -> None:
         # A fork is spared looking into the game, which is interpreted.
         game = setup.game if like is None else like.game
-        super().__init__(game, keyframe(game, frame).copy())
+        ask = None if like is None else like.ask
+        if like is not None and isinstance(ask, Resumable):
+            state = like.state.copy()
+            super().__init__(game, state, ask.rest(state))
+        else:
+            super().__init__(game, keyframe(game, frame).copy())
         self.setup = setup
         self.longest: int = game.longest if like is None else like.longest
         self.frame = frame
@@ -61,7 +66,10 @@ class Engine(Run):
         self.keeps_all = False
         if fresh:
             self.state.events = head
-        self._replay()
+        if isinstance(ask, Resumable):
+            self.open()
+        else:
+            self._replay()
 
     def _replay(self) -> None:
         if self.state.ending:
@@ -212,7 +220,7 @@ class Engine(Run):
         if not any(ask.seat == seat for ask in self.asks()):
             raise ParlourError(f"Only a seat with an open decision can resample. {self.not_asked(seat)}")
         self.keeps_all = True
-        twin = Engine(self.setup, self.frame, self.head, [None] * self.state.players)
+        twin = Engine(self.setup, self.frame, self.head, [None] * self.state.players, like=self)
         twin.imagined = True
         step = twin.head = Step(self.head, REDEAL, "", (seat, seed))
         # How many choices the others have made may be a secret.

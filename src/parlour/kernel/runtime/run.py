@@ -6,7 +6,7 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 from typing import Any, Final
 
-from parlour.kernel.asks import Ask, Together
+from parlour.kernel.asks import Ask, Flow, Together
 from parlour.kernel.rng import from_hex, seeded
 from parlour.kernel.runtime.history import OPENING, REDEAL, RESEED, Frame, Step, Tape, steps_after
 from parlour.kernel.state import State
@@ -18,16 +18,16 @@ CLOSED: Final = object()
 class Run:
     """A state, and the rule that is waiting on it. `ask` is `None` between stretches and at the end."""
 
-    def __init__(self, game: Any, state: State) -> None:
+    def __init__(self, game: Any, state: State, rest: Flow | None = None) -> None:
         self.game = game
         self.state = state
-        self.resume: Callable[[Any], Ask | None] = _stretches(game, state).send
+        self.resume: Callable[[Any], Ask | None] = _stretches(game, state, rest).send
         self.ask: Ask | None = None
         self.tape: Tape | None = None  # kept by a simulation, if a bot wants it
 
     def restart(self, state: State) -> None:
         """Drop the rule that is under way, and stand at this keyframe."""
-        self.state, self.resume, self.ask = state, _stretches(self.game, state).send, None
+        self.state, self.resume, self.ask = state, _stretches(self.game, state, None).send, None
 
     def open(self) -> None:
         """Begin the next stretch."""
@@ -72,8 +72,11 @@ def stored_value(ask: Ask, option: str) -> object:
     return CLOSED if late is None else late
 
 
-def _stretches(game: Any, state: State) -> Generator[Ask | None, Any, None]:
+def _stretches(game: Any, state: State, rest: Flow | None) -> Generator[Ask | None, Any, None]:
     """Each stretch's questions and then `None`, since catching `StopIteration` is slow in compiled code."""
+    if rest is not None:
+        yield from rest
+        yield None
     while True:
         yield from game.stretch(state)
         yield None

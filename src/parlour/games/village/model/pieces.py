@@ -1,8 +1,9 @@
+# parlour: compiled
 """The cards as the rules use them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from graphlib import TopologicalSorter
+from typing import Final
 
 from parlour.authoring import plain
 
@@ -12,18 +13,17 @@ PICTURES = (
 )
 
 
-@dataclass(frozen=True)
 class Card:
-    name: str
-    copies: int
-    points: int
-    requires: tuple[str, ...]
-    kind: str
-    picture: str
-
-    @property
-    def attack(self) -> bool:
-        return self.kind == "attack"
+    def __init__(
+        self, name: str, copies: int, points: int, requires: tuple[str, ...], kind: str, picture: str
+    ) -> None:
+        self.name: Final = name
+        self.copies: Final = copies
+        self.points: Final = points
+        self.requires: Final = requires
+        self.kind: Final = kind
+        self.picture: Final = picture
+        self.attack: Final = kind == "attack"
 
 
 class Kit:
@@ -32,12 +32,15 @@ class Kit:
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cards = {card.name: card for card in cards}
         self.rank = {name: rank for rank, name in enumerate(self.cards)}
+        self._names = list(self.cards)
         self.size = sum(card.copies for card in self.cards.values())
         self.building_order = requirements_first({name: card.requires for name, card in self.cards.items()})
         self._folded = {plain(name): name for name in self.cards}
 
     def sorted(self, names: Iterable[str]) -> list[str]:
-        return sorted(names, key=self.rank.__getitem__)
+        ranks = [self.rank[name] for name in names]
+        ranks.sort()
+        return [self._names[rank] for rank in ranks]
 
     def every_copy(self) -> list[str]:
         return [card.name for card in self.cards.values() for _ in range(card.copies)]
@@ -47,10 +50,10 @@ class Kit:
         return self._folded.get(plain(written))
 
 
-@dataclass(frozen=True)
 class Kits:
-    peaceful: Kit
-    with_thieves: Kit
+    def __init__(self, peaceful: Kit, with_thieves: Kit) -> None:
+        self.peaceful: Final = peaceful
+        self.with_thieves: Final = with_thieves
 
 
 def requirements_first(requires: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:

@@ -13,19 +13,37 @@ from parlour.kernel.rng import Rng
 from parlour.kernel.state import State
 
 LAST_ROUND: Final = 30
+MOST_PLAYERS: Final = 4
 SPARE_CHANGES: Final = 6
 """How many more changes of mind than offers a round allows."""
 
 
+def copies(names: list[str], name: str) -> int:
+    """`list.count`, which compiled code would call through Python."""
+    count = 0
+    for each in names:
+        if each == name:
+            count += 1
+    return count
+
+
+def picked(picks: tuple[Pick, ...], name: str, place: str) -> int:
+    count = 0
+    for pick in picks:
+        if pick.card == name and pick.place == place:
+            count += 1
+    return count
+
+
 class Player:
-    def __init__(self) -> None:
-        self.hand: list[str] = []
-        self.village: list[str] = []
-        self.free: dict[str, int] = {}
+    def __init__(self, hand: list[str], village: list[str], free: dict[str, int], known: list[str]) -> None:
+        self.hand = hand
+        self.village = village
+        self.free = free
         self.score = 0
         self.thieves_sent: tuple[str, ...] = ()
         # The part of the hand that offers and trades have shown to everybody.
-        self.known: list[str] = []
+        self.known = known
         # This player's share of the discard pile, which nobody else has seen.
         self.discarded: tuple[str, ...] = ()
         self.begin_round()
@@ -41,7 +59,7 @@ class Player:
         self.kept: tuple[str, ...] = ()
 
     def copy(self) -> "Player":
-        twin = Player()
+        twin = Player(self.hand.copy(), self.village.copy(), self.free.copy(), self.known.copy())
         twin.score = self.score
         twin.thieves_sent = self.thieves_sent
         twin.discarded = self.discarded
@@ -52,29 +70,32 @@ class Player:
         twin.draft = self.draft
         twin.changes = self.changes
         twin.kept = self.kept
-        twin.hand, twin.known = self.hand.copy(), self.known.copy()
-        twin.village, twin.free = self.village.copy(), self.free.copy()
         return twin
 
     def holds(self, pick: Pick) -> int:
         """How many of a card this player could hand over from that place."""
-        return self.hand.count(pick.card) if pick.place == HAND else self.free.get(pick.card, 0)
+        return copies(self.hand, pick.card) if pick.place == HAND else self.free.get(pick.card, 0)
 
-    def can_give(self, picks: Sequence[Pick]) -> bool:
+    def can_give(self, picks: tuple[Pick, ...]) -> bool:
+        return all(self.holds(pick) >= picked(picks, pick.card, pick.place) for pick in picks)
+
+    def may_be_asked(self, picks: tuple[Pick, ...]) -> bool:
+        """A request for a card in hand goes unchecked, so that it reveals nothing."""
         for pick in picks:
-            held = self.holds(pick)
-            if held < len(picks) and held < picks.count(pick):
+            if pick.place == VILLAGE and self.holds(pick) < picked(picks, pick.card, VILLAGE):
                 return False
         return True
-
-    def may_be_asked(self, picks: Sequence[Pick]) -> bool:
-        """A request for a card in hand goes unchecked, so that it reveals nothing."""
-        return self.can_give([pick for pick in picks if pick.place == VILLAGE])
 
     def lacks(self, requires: Sequence[str]) -> list[str]:
         """Those of the requirements that no free card of the village meets."""
         free = self.free
         return [name for n, name in enumerate(requires) if free.get(name, 0) <= requires[:n].count(name)]
+
+    def can_build(self, requires: tuple[str, ...]) -> bool:
+        for name in requires:
+            if self.free.get(name, 0) < 1:
+                return False
+        return len(requires) < 2 or not self.lacks(requires)
 
     def let_go(self, name: str) -> None:
         """Take a card out of the hand, in everybody's sight."""
@@ -97,7 +118,7 @@ class VillageState(State):
         self.round = 1
         self.phase = "deal"
         self.last_round = False
-        self.seats = [Player() for _ in range(players)]
+        self.seats = [Player([], [], {}, []) for _ in range(players)]
         # The top card is the last.
         self.pile: list[str] = []
         # Discards that no player has seen. Only a written position has any.

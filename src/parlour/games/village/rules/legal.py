@@ -2,44 +2,69 @@
 """Who is asked, and what each seat may do."""
 
 from functools import lru_cache
+from typing import Final
 
 from parlour.games.village.model.offers import HAND, VILLAGE, Draft, Pick
-from parlour.games.village.model.options import Move, vocabulary
+from parlour.games.village.model.options import Move
 from parlour.games.village.model.pieces import Kit
-from parlour.games.village.model.state import Player, VillageState
+from parlour.games.village.model.state import MOST_PLAYERS, Player, VillageState, copies, picked
+
+
+class _Spelled:
+    """A move with its option."""
+
+    def __init__(self, move: Move) -> None:
+        self.option: Final = str(move)
+        self.move: Final = move
+
+    def add(self, moves: dict[str, Move]) -> None:
+        moves[self.option] = self.move
+
+
+class _ByCard:
+    """A verb's moves for each card."""
+
+    def __init__(self, kit: Kit, verb: str, place: str = "", other: int = -1) -> None:
+        self.cards: Final = {name: _Spelled(Move(verb, name, place, other)) for name in kit.cards}
+
+    def add(self, moves: dict[str, Move], name: str) -> None:
+        self.cards[name].add(moves)
 
 
 class _Options:
-    """A kit's moves, spelled once. Those that name at most a card are found by verb, place and card."""
+    """A kit's moves, spelled once."""
 
-    def __init__(self, kit: Kit, players: int) -> None:
-        self.plain: dict[str, dict[str, dict[str, tuple[str, Move]]]] = {}
-        self.aimed: dict[tuple[str, str, int], tuple[str, Move]] = {}
-        for option, move in vocabulary(kit, players, 0).items():
-            if move.other < 0:
-                self.plain.setdefault(move.verb, {}).setdefault(move.place, {})[move.card] = (option, move)
-            else:
-                self.aimed[move.verb, move.card, move.other] = (option, move)
-        self.any_from_hand = dict(self.plain["want"][HAND].values())
+    def __init__(self, kit: Kit) -> None:
+        self.build, self.keep = _ByCard(kit, "build"), _ByCard(kit, "keep")
+        self.rob = [_ByCard(kit, "rob", other=seat) for seat in _SEATS]
+        self.give, self.give_built = _ByCard(kit, "give", HAND), _ByCard(kit, "give", VILLAGE)
+        self.want_built = _ByCard(kit, "want", VILLAGE)
+        self.any_from_hand = {each.option: each.move for each in _ByCard(kit, "want", HAND).cards.values()}
+        self.ungive = {place: _ByCard(kit, "ungive", place) for place in (HAND, VILLAGE)}
+        self.unwant = {place: _ByCard(kit, "unwant", place) for place in (HAND, VILLAGE)}
 
 
 @lru_cache(maxsize=16)
-def _options(kit: Kit, players: int) -> _Options:
-    return _Options(kit, players)
+def _options(kit: Kit) -> _Options:
+    return _Options(kit)
 
 
-class _Listing:
-    def __init__(self, options: _Options) -> None:
-        self.options = options
-        self.moves: dict[str, Move] = {}
+_SEATS: Final = range(MOST_PLAYERS)
+_OFFER: Final = [_Spelled(Move("offer", other=seat)) for seat in _SEATS]
+_DECLINE: Final = [_Spelled(Move("decline", other=seat)) for seat in _SEATS]
+_COUNTER: Final = [_Spelled(Move("counter", other=seat)) for seat in _SEATS]
+_DONE: Final = _Spelled(Move("done"))
+_RESUME: Final = _Spelled(Move("resume"))
+_WITHDRAW: Final = _Spelled(Move("withdraw"))
+_SEND: Final = _Spelled(Move("send"))
+_INSIST: Final = _Spelled(Move("insist"))
+_CANCEL: Final = _Spelled(Move("cancel"))
+_DISCARD: Final = _Spelled(Move("discard"))
 
-    def add(self, verb: str, card: str = "", place: str = "") -> None:
-        option, move = self.options.plain[verb][place][card]
-        self.moves[option] = move
 
-    def aim(self, verb: str, other: int, card: str = "") -> None:
-        option, move = self.options.aimed[verb, card, other]
-        self.moves[option] = move
+@lru_cache(maxsize=512)
+def _acceptance(other: int, number: int) -> _Spelled:
+    return _Spelled(Move("accept", other=other, number=number))
 
 
 def waiting(state: VillageState) -> list[tuple[int, str]]:
@@ -70,21 +95,22 @@ def legal_moves(state: VillageState, seat: int) -> list[Move]:
 
 def open_moves(state: VillageState, seat: int) -> dict[str, Move]:
     """A move that is added twice, for two copies of a card, keeps its first place."""
-    player, listing = state.seats[seat], _Listing(_options(state.kit, state.players))
+    player, options = state.seats[seat], _options(state.kit)
+    moves: dict[str, Move] = {}
     if state.phase == "keep":
         for name in player.hand:
-            if player.hand.count(name) > player.kept.count(name):
-                listing.add("keep", name)
-        listing.add("discard")
-        return listing.moves
-    _answers(state, seat, listing)
+            if not player.kept or copies(player.hand, name) > player.kept.count(name):
+                options.keep.add(moves, name)
+        _DISCARD.add(moves)
+        return moves
+    _answers(state, seat, moves)
     if player.draft is not None:
-        _picks(state, seat, player.draft, listing)
+        _picks(state, seat, player.draft, options, moves)
     elif not player.done:
-        _work(state, seat, listing)
-    elif not listing.moves:
-        listing.add("resume")
-    return listing.moves
+        _work(state, seat, options, moves)
+    elif not moves:
+        _RESUME.add(moves)
+    return moves
 
 
 def may_compose(state: VillageState, seat: int) -> bool:
@@ -95,66 +121,56 @@ def may_compose(state: VillageState, seat: int) -> bool:
     return has_goods and state.offers_left(seat) > 0 and state.changes_left(seat) > 0
 
 
-def _answers(state: VillageState, seat: int, listing: _Listing) -> None:
+def _answers(state: VillageState, seat: int, moves: dict[str, Move]) -> None:
     for other, offer in state.offers_to(seat):
         if state.seats[seat].can_give(offer.want):
-            move = Move("accept", other=other, number=state.offer_number(other))
-            listing.moves[str(move)] = move
-        listing.aim("decline", other)
+            _acceptance(other, state.offer_number(other)).add(moves)
+        _DECLINE[other].add(moves)
         if may_compose(state, seat):
-            listing.aim("counter", other)
+            _COUNTER[other].add(moves)
 
 
-def _work(state: VillageState, seat: int, listing: _Listing) -> None:
+def _work(state: VillageState, seat: int, options: _Options, moves: dict[str, Move]) -> None:
     player, cards = state.seats[seat], state.kit.cards
     others = [other for other in range(state.players) if other != seat]
     for name in player.hand:
         card = cards[name]
         if card.attack:
             for other in others:
-                listing.aim("rob", other, name)
-        elif not player.lacks(card.requires):
-            listing.add("build", name)
+                options.rob[other].add(moves, name)
+        elif player.can_build(card.requires):
+            options.build.add(moves, name)
     if may_compose(state, seat):
         for other in others:
-            listing.aim("offer", other)
-    listing.add("done" if player.offer is None else "withdraw")
+            _OFFER[other].add(moves)
+    (_DONE if player.offer is None else _WITHDRAW).add(moves)
 
 
-def _picks(state: VillageState, seat: int, draft: Draft, listing: _Listing) -> None:
-    offer, most = draft.offer, state.most_picks()
-    player, partner = state.seats[seat], state.seats[offer.to]
+def _picks(state: VillageState, seat: int, draft: Draft, options: _Options, moves: dict[str, Move]) -> None:
+    player, offer, most = state.seats[seat], draft.offer, state.most_picks()
     if len(offer.give) < most:
         for name in player.hand:
-            picked = _picked(offer.give, name, HAND)
-            if not picked or player.hand.count(name) > picked:
-                listing.add("give", name, HAND)
+            taken = picked(offer.give, name, HAND)
+            if not taken or copies(player.hand, name) > taken:
+                options.give.add(moves, name)
         for name in _spare(state, player, offer.give):
-            listing.add("give", name, VILLAGE)
+            options.give_built.add(moves, name)
     if len(offer.want) < most:
-        listing.moves.update(listing.options.any_from_hand)
-        for name in _spare(state, partner, offer.want):
-            listing.add("want", name, VILLAGE)
+        moves.update(options.any_from_hand)
+        for name in _spare(state, state.seats[offer.to], offer.want):
+            options.want_built.add(moves, name)
     if state.changes_left(seat) > 0:
         for pick in offer.give:
-            listing.add("ungive", pick.card, pick.place)
+            options.ungive[pick.place].add(moves, pick.card)
         for pick in offer.want:
-            listing.add("unwant", pick.card, pick.place)
+            options.unwant[pick.place].add(moves, pick.card)
     if state.is_whole(offer):
         # Spelled apart, so that a click made before a pick dropped out cannot send a worse bargain.
-        listing.add("insist" if draft.dropped else "send")
-    listing.add("cancel")
-
-
-def _picked(picks: tuple[Pick, ...], name: str, place: str) -> int:
-    count = 0
-    for pick in picks:
-        if pick.card == name and pick.place == place:
-            count += 1
-    return count
+        (_INSIST if draft.dropped else _SEND).add(moves)
+    _CANCEL.add(moves)
 
 
 def _spare(state: VillageState, owner: Player, picks: tuple[Pick, ...]) -> list[str]:
     """The free cards of a village that have not been picked yet."""
-    names = [name for name, free in owner.free.items() if free > _picked(picks, name, VILLAGE)]
+    names = [name for name, free in owner.free.items() if free > 0 and free > picked(picks, name, VILLAGE)]
     return state.kit.sorted(names) if len(names) > 1 else names

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from parlour.games.village.model import log
 from parlour.games.village.model.offers import HAND, Draft, Offer, Pick
 from parlour.games.village.model.options import Move
-from parlour.games.village.model.state import Player, VillageState
+from parlour.games.village.model.state import Player, VillageState, copies, picked
 
 
 def start_offer(state: VillageState, seat: int, move: Move) -> None:
@@ -23,18 +23,18 @@ def start_counter(state: VillageState, seat: int, move: Move) -> None:
 def edit(state: VillageState, seat: int, move: Move) -> None:
     player = state.seats[seat]
     draft = _draft_of(player)
-    giving = move.verb in ("give", "ungive")
-    picks = list(draft.offer.give if giving else draft.offer.want)
-    if move.verb in ("give", "want"):
-        picks.append(move.pick)
+    offer, pick, verb = draft.offer, Pick(move.card, move.place), move.verb
+    giving = verb == "give" or verb == "ungive"
+    picks = list(offer.give if giving else offer.want)
+    if verb == "give" or verb == "want":
+        picks.append(pick)
     else:
         player.changes += 1
         # After another seat's take-back, the pick may have dropped out already.
-        if move.pick in picks:
-            picks.remove(move.pick)
-    to, give, want = draft.offer
-    offer = Offer(to, tuple(picks), want) if giving else Offer(to, give, tuple(picks))
-    player.draft = Draft(offer, draft.counters, tuple([each for each in draft.dropped if each != move.pick]))
+        if pick in picks:
+            picks.remove(pick)
+    offer = Offer(offer.to, tuple(picks), offer.want) if giving else Offer(offer.to, offer.give, tuple(picks))
+    player.draft = Draft(offer, draft.counters, tuple([each for each in draft.dropped if each != pick]))
 
 
 def cancel(state: VillageState, seat: int, move: Move) -> None:
@@ -125,35 +125,36 @@ def review(state: VillageState) -> None:
                 state.say(log.LAPSED, seat, player.offer.to)
                 state.commit()
                 player.offer = None
-        if player.draft is not None:
-            offer, counters, dropped = player.draft
-            if len(offer.want) <= state.most_picks() and stands(state, player, offer):
-                continue
-            give, gone = _sifted(state, offer.give, player.can_give)
-            want, taken = _sifted(state, offer.want, state.seats[offer.to].may_be_asked)
-            player.draft = Draft(Offer(offer.to, give, want), counters, dropped + gone + taken)
+        review_draft(state, player)
+
+
+def review_draft(state: VillageState, player: Player) -> None:
+    draft = player.draft
+    if draft is None or (len(draft.offer.want) <= state.most_picks() and stands(state, player, draft.offer)):
+        return
+    offer = draft.offer
+    give, gone = _sifted(state, offer.give, player.can_give)
+    want, taken = _sifted(state, offer.want, state.seats[offer.to].may_be_asked)
+    player.draft = Draft(Offer(offer.to, give, want), draft.counters, draft.dropped + gone + taken)
 
 
 def show_offered_cards(state: VillageState, player: Player) -> None:
     """An open offer proves to everybody that its proposer holds the cards."""
-    offered = [pick.card for pick in _offer_of(player).give if pick.place == HAND]
-    known = player.known.copy()
-    for name in offered:
-        if known.count(name) < offered.count(name):
-            known.append(name)
-    player.known = state.kit.sorted(known)
+    offered = _offer_of(player).give
+    for pick in offered:
+        if pick.place == HAND and copies(player.known, pick.card) < picked(offered, pick.card, HAND):
+            player.known = state.kit.sorted([*player.known, pick.card])
 
 
 def _sifted(
-    state: VillageState, picks: Sequence[Pick], possible: Callable[[Sequence[Pick]], bool]
+    state: VillageState, picks: tuple[Pick, ...], possible: Callable[[tuple[Pick, ...]], bool]
 ) -> tuple[tuple[Pick, ...], tuple[Pick, ...]]:
     """The picks that can stay, and those that cannot."""
     staying: list[Pick] = []
     leaving: list[Pick] = []
     for pick in picks:
-        (staying if len(staying) < state.most_picks() and possible([*staying, pick]) else leaving).append(
-            pick
-        )
+        stays = len(staying) < state.most_picks() and possible((*staying, pick))
+        (staying if stays else leaving).append(pick)
     return tuple(staying), tuple(leaving)
 
 

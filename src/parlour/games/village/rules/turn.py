@@ -3,30 +3,52 @@
 
 from collections import Counter
 from collections.abc import Callable
+from typing import Any, Final
 
 from parlour.games.village.model import log
 from parlour.games.village.model.options import Move
 from parlour.games.village.model.state import LAST_ROUND, VillageState
 from parlour.games.village.rules import trading
-from parlour.games.village.rules.questions import questions
-from parlour.kernel.asks import Flow, Together
+from parlour.games.village.rules.questions import asked_again, questions
+from parlour.kernel.asks import Ask, Flow, Resumable
 
-STRETCH = 24
-"""Choices between keyframes: one after each would swell a record, and one a round would slow a fork."""
+STRETCH: Final = 24
+"""Choices between keyframes: one after each would swell a record, and one a round would slow a take-back."""
+_PRIVATE: Final = frozenset(["offer", "counter", "give", "want", "ungive", "unwant", "cancel"])
+"""The moves that touch nothing but the mover's draft."""
 
 
-def stretch(state: VillageState) -> Flow:
-    for _ in range(STRETCH):
-        _move_on(state)
-        if state.ending:
-            return
-        if state.phase == "deal":
-            deal(state)
-            return
-        seat, move = yield Together(questions(state))
+class _Everybody(Resumable):
+    def __init__(self, asks: list[Ask], left: int) -> None:
+        super().__init__(asks)
+        self.left = left
+
+    def rest(self, state: Any) -> Flow:
+        return stretch(state, self.left)
+
+
+def stretch(state: VillageState, left: int = STRETCH) -> Flow:
+    asks: list[Ask] = []
+    while left:
+        if not asks:
+            _move_on(state)
+            if state.ending:
+                return
+            if state.phase == "deal":
+                deal(state)
+                return
+            asks = questions(state)
+        answer: tuple[int, Move] = yield _Everybody(asks, left)
+        seat, move = answer
+        left -= 1
         _EFFECTS[move.verb](state, seat, move)
-        watch_target(state)
-        trading.review(state)
+        if move.verb in _PRIVATE:
+            trading.review_draft(state, state.seats[seat])
+            asks = asked_again(state, asks, seat)
+        else:
+            watch_target(state)
+            trading.review(state)
+            asks = []
 
 
 def _move_on(state: VillageState) -> None:
@@ -119,7 +141,7 @@ def exhausted(state: VillageState) -> bool:
     """Whether no village could build any card still outside the villages, trades aside."""
     built = Counter(name for player in state.seats for name in player.village)
     left = [card for card in state.kit.cards.values() if card.copies > built[card.name] and not card.attack]
-    return all(player.lacks(card.requires) for card in left for player in state.seats)
+    return not any(player.can_build(card.requires) for card in left for player in state.seats)
 
 
 def keep(state: VillageState, seat: int, move: Move) -> None:
@@ -147,7 +169,7 @@ def end_round(state: VillageState) -> None:
     state.phase = "deal"
 
 
-_EFFECTS: dict[str, Callable[[VillageState, int, Move], None]] = {
+_EFFECTS: Final[dict[str, Callable[[VillageState, int, Move], None]]] = {
     "build": build,
     "rob": send_thieves,
     "done": finish,
