@@ -18,7 +18,7 @@ import numpy as np
 import parlour
 from parlour import envs
 
-MATCHES, ROUND = 256, 64
+MATCHES, ROUND = 128, 128
 """A round of play is this many steps in each of so many matches."""
 WIDTH, SAMPLE = 192, 1024
 IMITATING = 0.25
@@ -79,7 +79,7 @@ class Learner:
     def survey(self):
         """Most columns belong to cards that are not in play, so keep those that erratic games use."""
         squares, used = 0, False
-        for _ in range(8 * ROUND):
+        for _ in range(4 * ROUND):
             masks = self.env.action_masks()
             squares, used = squares + np.einsum("ij,ij->j", *[self.observations] * 2), used | masks.any(0)
             erring = self.random.random(MATCHES) < np.linspace(0, 0.3, MATCHES)

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 import cloudpickle
 
-from parlour.bots.names import is_class, maker
+from parlour.bots.names import is_class, maker, name_of
 from parlour.envs.play import Play, Recorded
 from parlour.kernel.bot import Bot, BotMaker
 from parlour.kernel.direct_bot import DirectBot, Planner, option_for
@@ -53,6 +53,8 @@ Opponent: TypeAlias = Named | Given
 
 
 def opponent_of(bot: Any, game: str) -> Opponent:
+    """What `parlour.bot` made counts as its name, so that the environment's seed fixes its play too."""
+    bot = name_of(bot) or bot
     if isinstance(bot, str | PathLike):
         return Named(fspath(bot), game)
     if hasattr(bot, "choose") and not isinstance(bot, type):

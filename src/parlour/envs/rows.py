@@ -59,7 +59,7 @@ class Rows:
     def attach(self, arrays: Arrays) -> None:
         self._arrays = arrays
         # A memoryview takes numbers faster than its array does.
-        self._seats: Any = memoryview(arrays.seats)
+        self._seats: Any = arrays.seats.data
         self._zeros = np.zeros_like(arrays.observations[0]).data
         self._views: list[Any] = [
             (memoryview(numbers), memoryview(mask))
