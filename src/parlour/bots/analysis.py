@@ -61,7 +61,8 @@ def analyze(perspective: Perspective, effort: Effort, seed: int = 0) -> Analysis
     # Among options that do equally well, these come first.
     order = list(dict.fromkeys([*solution.line[:forced], usual, *options]))
     open_to_doubt = order[forced:]
-    ranked = Race(open_to_doubt, trials.play).run(effort) if open_to_doubt else []
+    with effort.portion(1) as rest:
+        ranked = Race(open_to_doubt, trials.play).run(rest) if open_to_doubt else []
     if forced:
         low = 1.0 if solution.exact else 1 - 3 / _CHECKS
         ranked.insert(0, (order[0], Standing(1.0, (low, 1.0), 0 if solution.exact else _CHECKS)))

@@ -1,6 +1,7 @@
 """What a long piece of thinking may cost, how far it has come, and stopping it early."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from math import inf
 from time import monotonic
 
@@ -42,6 +43,24 @@ class Effort:
             self._reported = monotonic()
             self.stopped |= bool(self._watch(part))
         return 1 if self.stopped else part
+
+    @contextmanager
+    def portion(self, until: float) -> Iterator["Effort"]:
+        """An effort for one stage of the work, which lasts from now until that part of this one is spent."""
+        self.begin()
+        share, done = max(until - self.spent(), 1e-6), self.done
+
+        def watch(_: float) -> bool:
+            self.done = done + part.done
+            self.spent()
+            return self.stopped
+
+        part = Effort(self.seconds * share, self.playouts * share, watch)
+        part.begin()
+        try:
+            yield part
+        finally:
+            self.done = done + part.done
 
 
 def effort_of(seconds: float | None, games: int | None, usual: float, watch: Watch | None = None) -> Effort:

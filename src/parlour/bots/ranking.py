@@ -41,18 +41,17 @@ class Race(Generic[T]):
         self._play = play
         self._batch = batch
 
-    def run(self, effort: Effort, until: float = 1) -> list[tuple[T, Standing]]:
+    def run(self, effort: Effort) -> list[tuple[T, Standing]]:
         """The best first; equals keep their order. Each gets a batch, unless the effort is stopped."""
-        start, running, first = effort.spent(), list(self._shares), True
-        while first or effort.spent() < until:
+        running, first = list(self._shares), True
+        while first or effort.spent() < 1:
             tasks = [(each, numbers) for each in running for numbers in self._next_deals(each)]
             for (each, numbers), shares in zip(tasks, self._play(tasks), strict=True):
                 self._shares[each] += shares
                 effort.done += len(numbers)
-                if effort.spent() >= until and (effort.stopped or not first):
+                if effort.spent() >= 1 and (effort.stopped or not first):
                     return self._ranked()
-            left = max(until - effort.spent(), 0) / max(until - start, 1e-9)
-            running, first = self._hopeful(left), False
+            running, first = self._hopeful(1 - effort.spent()), False
         return self._ranked()
 
     def _next_deals(self, alternative: T) -> list[range]:

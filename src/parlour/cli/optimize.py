@@ -28,6 +28,7 @@ def optimize(
     seed: options.Seed = None,
     players: options.Players = None,
     jobs: options.Jobs = 1,
+    cluster: options.Cluster = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Evolve a strategy, and print it as a file, with its strength on games that it was not tuned on."""
@@ -41,6 +42,7 @@ def optimize(
             settings=options.settings_in(settings),
             rivals=options.names_in(rivals),
             jobs=jobs,
+            cluster=cluster,
             progress=progress,
         )
     if as_json:

@@ -11,6 +11,7 @@ from parlour.kernel.inspection import checked_seat, setup_of, waiting_seats
 from parlour.kernel.match import Match, new
 from parlour.kernel.narration import counted
 from parlour.kernel.records import write
+from parlour.lab.optimizing import in_per_cent
 from parlour.lab.scheduler import Progress
 
 FORMAT = "parlour-analysis"
@@ -33,7 +34,7 @@ def analyze(
     `at` opens a match or a record after that many choices. The `seat` is the one that is asked, unless it is
     given. The result is what `parlour analyze --json` prints.
     """
-    effort = effort_of(seconds, games, SECONDS, progress and (lambda part: progress(int(100 * part), 100)))
+    effort = effort_of(seconds, games, SECONDS, in_per_cent(progress))
     match = _match_in(source, at, seat, seed)
     perspective = match.perspective(_asked(match, seat))
     found = analysis.analyze(perspective, effort, seed)

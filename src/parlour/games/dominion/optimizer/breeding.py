@@ -9,9 +9,10 @@ from parlour.games.dominion.components.catalogue import card_named
 from parlour.games.dominion.model.pieces import ACTION, CURSE, TREASURE, VICTORY, Card
 from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.optimizer import plans
+from parlour.games.dominion.optimizer.drafts import Drafter
 from parlour.games.dominion.optimizer.plans import RANGES, Clause, Gene, Plan, gene, tidied
 
-MOST_RULES = 18
+MOST_RULES = 20
 MOST_CLAUSES = 2
 
 
@@ -23,6 +24,7 @@ class Breeder:
         basics = [card for card in piles if card not in self.kingdom and card.cost and not card.has(CURSE)]
         self.cards = {card.name: card for card in basics + self.kingdom}
         self.money = self._money()
+        self._drafter = Drafter(rng, "Colony" in self.cards, self.kingdom)
 
     def _money(self) -> Plan:
         greening = [gene("Duchy", plans.LATE, 4), gene("Estate", plans.LATE, 2), gene("Gold")]
@@ -31,14 +33,14 @@ class Breeder:
             return (*top, *greening, gene("Silver"))
         return (gene("Province", plans.RICH, 14), *greening, gene("Duchy", plans.LATE, 5), gene("Silver"))
 
-    def starters(self, engines: int) -> list[Plan]:
-        """Money alone, money with each card, rushes for each Victory card, and some engines."""
+    def starters(self, drafts: int) -> list[Plan]:
+        """Money alone, money with each card, rushes for each Victory card, and some drafts of engines."""
         found = [self.money]
         for card in self.kingdom:
             for most in (1, 2) if is_terminal(card) else (2, 9):
                 found.append(self.added(self.money, gene(card.name, plans.FEWER, most)))
         found += self._rushes()
-        found += (self.engine() for _ in range(engines))
+        found += (self.draft() for _ in range(drafts))
         return list(dict.fromkeys(map(tidied, found)))
 
     def added(self, plan: Plan, rule: Gene) -> Plan:
@@ -65,34 +67,11 @@ class Breeder:
                 head = (gene(gainer.name, plans.FEWER, first), gene(land.name), gene("Duchy"))
                 yield (*head, gene("Estate", plans.AFTER, 9), gene(gainer.name), gene("Silver"))
 
-    def engine(self) -> Plan:
-        """A card for each part of an engine that the kingdom has, and few Treasures."""
-        rng, rules = self.rng, list[Gene]()
-        useful = [card for card in self.kingdom if not is_dead(card)]
-        parts: list[tuple[list[Card], str, int]] = [
-            ([card for card in useful if card.gist.trashes], plans.FEWER, 1),
-            ([card for card in useful if card.gist.junks or card.gist.strips], plans.FEWER, 1 + rng.below(2)),
-            ([card for card in useful if card.buys], plans.FEWER, 1 + rng.below(2)),
-            ([card for card in useful if card.gist.replays], plans.FEWER, 1 + rng.below(3)),
-            (
-                [c for c in useful if is_terminal(c) and c.cards + c.gist.cards > 1],
-                plans.ROOM,
-                1 + rng.below(2),
-            ),
-            ([card for card in useful if actions_of(card) > 1], plans.CROWDED, rng.below(2)),
-            ([card for card in useful if card.cards and card.actions == 1], plans.FEWER, 3 + rng.below(7)),
-        ]
-        for cards, form, n in parts:
-            if cards and rng.below(5):
-                rules.append(gene(rng.pick(cards).name, form, n))
-        silver = gene("Silver", plans.FEWER, 1 + rng.below(3))
-        plan: Plan = tuple(
-            gene("Gold", plans.FEWER, 1 + rng.below(4)) if rule.card == "Gold" and rng.below(2) else rule
-            for rule in self.money[:-1]
-        )
-        for rule in reversed([*rules, silver]):
-            plan = self.added(plan, rule)
-        return tidied((*plan, gene("Silver")) if rng.below(2) else plan)
+    def draft(self) -> Plan:
+        """Mostly an engine, with a card for each of its parts that the kingdom has."""
+        if not self.rng.below(10):
+            return self._drafter.rush()[1]
+        return self._drafter.draft(self.rng.pick(self.kingdom))
 
     def child(self, parent: Plan, other: Plan) -> Plan:
         """A changed copy of the parent, which may borrow from the other."""
@@ -101,8 +80,9 @@ class Breeder:
             change = self.rng.pick(
                 [
                     *[self._add] * 4,
-                    *[self._nudge] * 3,
-                    self._drop,
+                    *[self.nudge] * 4,
+                    self.drop,
+                    self._move,
                     self._move,
                     self._swap,
                     self._reword,
@@ -115,13 +95,15 @@ class Breeder:
         return plan
 
     def _clause(self, card: Card) -> Clause:
-        forms = [plans.FEWER] * 4 + [plans.ONE_IN, plans.AFTER, plans.BEFORE, plans.EARLY]
+        forms = [plans.FEWER] * 4 + [plans.ONE_IN, plans.AFTER, plans.BEFORE, plans.EARLY, plans.SHORT]
         if card.has(ACTION):
             forms += [plans.BUILT]
             forms += [plans.ROOM if is_terminal(card) else plans.CROWDED] * (actions_of(card) != 1) * 2
         elif not card.has(TREASURE):
-            forms = [plans.LATE] * 3 + [plans.RICH, plans.AFTER, plans.BUILT]
-        form = self.rng.pick(forms + [plans.LATE] * card.has(VICTORY))
+            forms = [plans.LATE] * 3 + [plans.RICH, plans.AFTER, plans.BUILT, plans.FLUSH, plans.BEHIND]
+        return self.clause(self.rng.pick(forms + [plans.LATE] * card.has(VICTORY)))
+
+    def clause(self, form: str) -> Clause:
         least, most = RANGES[form]
         if form == plans.FEWER and self.rng.below(3):
             most = 2
@@ -141,7 +123,7 @@ class Breeder:
         new = [rule for rule in other if rule.card not in {each.card for each in plan}]
         return self._placed(plan, self.rng.pick(new or list(other)))
 
-    def _drop(self, plan: Plan) -> Plan:
+    def drop(self, plan: Plan) -> Plan:
         place = self.rng.below(len(plan))
         return plan[:place] + plan[place + 1 :]
 
@@ -159,7 +141,7 @@ class Breeder:
             tuple(r for r in plan if r != old), old._replace(card=self.rng.pick(self.kingdom).name)
         )
 
-    def _nudge(self, plan: Plan) -> Plan:
+    def nudge(self, plan: Plan) -> Plan:
         spots = [(rule, clause) for rule in plan for clause in rule.clauses]
         if not spots:
             return plan

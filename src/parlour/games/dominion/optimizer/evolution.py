@@ -1,125 +1,175 @@
-"""The search: each generation races new plans against the best so far, whose champions join the rivals."""
+"""The search. It starts from what the expert buys. Each generation then races changed recipes against the
+best so far, whose champions join the expert among the rivals."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import combinations
 
 from parlour.authoring import BotMaker, ParlourError, Setup, seeded
+from parlour.bots.effort import Effort
+from parlour.bots.solver import Finisher
 from parlour.games.dominion.bots.strategy.loading import shipped
 from parlour.games.dominion.bots.strategy.model import HEURISTIC, Strategy
-from parlour.games.dominion.components.cards.prosperity import colony
-from parlour.games.dominion.model.pieces import SHELTER
-from parlour.games.dominion.model.state import DominionState
-from parlour.games.dominion.optimizer.breeding import Breeder, simpler
-from parlour.games.dominion.optimizer.plans import Plan, length, strategy_of
-from parlour.games.dominion.optimizer.trials import Rival, Showing, Trial, play, table_of
-
-Spread = Callable[[Callable[[Any], Any], Sequence[Any]], list[Any]]
-"""Applies a function to each of some values, wherever it likes, and keeps their order."""
+from parlour.games.dominion.optimizer.breeding import Breeder
+from parlour.games.dominion.optimizer.imitation import imitations, watch
+from parlour.games.dominion.optimizer.recipes import Cook, Recipe
+from parlour.games.dominion.optimizer.trials import (
+    EXPERT,
+    Rival,
+    Showing,
+    Spread,
+    Trial,
+    dealt,
+    play,
+    table_of,
+)
 
 KINDS = ("money", "engine", "rush")
-_CHILDREN = 30
-_HEATS = ((16, 12), (48, 6), (160, 3))
-"""How many games the plans have played by the end of each heat, and how many of them go on."""
-_LARGEST_POOL = 6
-_COST_OF_A_CLAUSE = 0.002
-_FINAL_FROM = 0.85
+_CHILDREN = 36
+_DRAFTS = 60
+_HEATS = ((16, 12), (48, 6), (144, 3))
+"""How many games the recipes have played by the end of each heat, and how many of them go on."""
+_TASK = 24
+"""The most games that are sent to a worker at once."""
+_WATCHING = 0.03
+_FEWEST_WATCHED, _MOST_WATCHED = 24, 240
+_LARGEST_POOL = 4
+_COST_OF_A_CLAUSE = 0.001
+_FINAL_FROM = 0.86
+
+
+class _Spent(Exception):
+    """The effort ran out in the middle of a generation."""
 
 
 class Search:
-    """Call `step` with the share of the budget that is spent, until all is. `findings` is ready after any.
+    """`setup` is the given one with its kingdom dealt. `yardsticks` name the bots that judge the result."""
 
-    `setup` is the given one with its kingdom dealt, and `yardsticks` name the bots to judge the result by.
-    """
+    yardsticks = ("big-money", HEURISTIC, EXPERT)
 
-    yardsticks = ("big-money", HEURISTIC)
-
-    def __init__(self, setup: Setup, seed: int, rivals: Sequence[BotMaker], spread: Spread) -> None:
-        if len(setup.game.teams(setup.players)) < setup.players:
-            raise ParlourError("The optimiser tunes one player's buying, and knows nothing of teams.")
-        state = setup.game.setup(setup.players, setup.settings, seeded(seed, "kingdom"))
-        self.setup = _dealt(setup, state)
-        self.games = self.generations = 0
+    def __init__(
+        self, setup: Setup, seed: int, rivals: Sequence[BotMaker] = (), spread: Spread = map
+    ) -> None:
+        self.setup, state = dealt(setup, seed)
+        self.generations = 0
         self._seed, self._spread, self._table = seed, spread, table_of(self.setup)
+        self._piles = [pile.name for pile in state.layout.piles]
         self._breeder = Breeder(state, seeded(seed, "breeding"))
-        self._fixed: list[Rival] = [*(self._rival(each) for each in rivals), shipped()["big-money"].toml()]
-        self._pool: list[Plan] = []
-        self._elite: dict[str, list[Plan]] = {}
-        self._leading = KINDS[0]
+        self._cook = Cook(state, self._breeder)
+        self._named = [self._rival(each) for each in rivals]
+        self._pool: list[Recipe] = []
+        self._elite: dict[str, list[Recipe]] = {}
+        self._parents: dict[Recipe, Recipe] = {}
+        self._mergers: list[Recipe] = []
 
     def _rival(self, maker: BotMaker) -> Rival:
         if isinstance(maker, Strategy):
             return maker.toml()
         if maker is self.setup.game.heuristic():
             return HEURISTIC
-        raise ParlourError("A rival to train against is a strategy, or the heuristic.")
+        if isinstance(maker(0), Finisher):
+            return EXPERT
+        raise ParlourError("A rival to train against is a strategy, or the heuristic or the expert.")
 
-    def step(self, spent: float) -> None:
-        if not self._elite:
-            self._race(self._breeder.starters(16), 1)
+    def run(self, effort: Effort) -> None:
+        """Until the effort is spent. The first generation, which is short, ends only if it is stopped."""
+        effort.begin()
+        with suppress(_Spent):
+            while not self.generations or effort.spent() < 1:
+                self.step(effort)
+
+    def step(self, effort: Effort) -> None:
+        spent = effort.spent()
+        if not self.generations:
+            self._race([*self._watched(effort), Recipe(self._breeder.money)], 1, effort)
+        elif self.generations == 1:
+            drafts = map(Recipe, self._breeder.starters(_DRAFTS))
+            self._race([self._with_trashing(each) for each in drafts], 1, effort)
         elif spent < _FINAL_FROM:
             # Early gains are large and show in a few games. Later ones are small and need many.
-            self._race(self._children(), 1 + int(spent * min(self.generations, 24) / 6))
+            self._race(self._children(), 1 + int(spent * min(self.generations, 24) / 6), effort)
         else:
-            # A shorter plan wins where the difference is slight, so this weeds out rules that do nothing.
-            best = [plan for plans in self._elite.values() for plan in simpler(plans[0]) if plan]
-            self._race(best, 1 + min(self.generations, 24) // 8)
+            # A shorter recipe wins where the difference is slight, so this weeds out rules that do nothing.
+            best = next(iter(self.best().values()))
+            self._parents = dict.fromkeys(best.simpler(), best)
+            self._race([*self._mergers, *self._parents], 1 + min(self.generations, 24) // 12, effort)
         self.generations += 1
-        champion = self._elite[self._leading][0]
+        champion = next(iter(self.best().values()))
         if champion not in self._pool and self.generations % 3 == 1:
             self._pool = [*self._pool[1 - _LARGEST_POOL :], champion]
 
-    def findings(self) -> dict[str, str]:
-        """The text of the best strategy of each kind that was found, the stronger first."""
-        kinds = sorted(self._elite, key=lambda kind: kind != self._leading)
-        return {kind: strategy_of(self._elite[kind][0], f"Evolved {kind}").toml() for kind in kinds}
+    def best(self) -> dict[str, Recipe]:
+        """The best recipe of each kind that was found, the stronger first."""
+        return {kind: recipes[0] for kind, recipes in self._elite.items()}
 
-    def _children(self) -> list[Plan]:
-        breeder, rng = self._breeder, self._breeder.rng
-        everybody = [plan for plans in self._elite.values() for plan in plans]
-        leaders = self._elite[self._leading]
+    def findings(self) -> dict[str, str]:
+        """The same as the texts of strategy files."""
+        return {kind: recipe.strategy(f"Evolved {kind}").toml() for kind, recipe in self.best().items()}
+
+    def _watched(self, effort: Effort) -> list[Recipe]:
+        starts, seen = range(0, _MOST_WATCHED, 8), []
+        tasks = ((self._table, f"watching {self._seed}", range(start, start + 8)) for start in starts)
+        for watched in self._spread(watch, tasks):
+            seen.append(watched)
+            effort.done += 8
+            if effort.spent() >= _WATCHING and (8 * len(seen) >= _FEWEST_WATCHED or effort.stopped):
+                break
+        return imitations(seen, self._piles)
+
+    def _with_trashing(self, recipe: Recipe) -> Recipe:
+        return self._cook.trashing(recipe) if self._breeder.rng.below(2) else recipe
+
+    def _children(self) -> list[Recipe]:
+        rng, leaders = self._breeder.rng, next(iter(self._elite.values()))
+        everybody = [recipe for recipes in self._elite.values() for recipe in recipes]
         # Each kind keeps breeding, since an engine is poor until all of its parts are right.
-        parents = [rng.pick([leaders[0], *leaders, *everybody]) for _ in range(_CHILDREN)]
-        donors = [*everybody, breeder.engine(), breeder.engine()]
-        return [breeder.child(parent, rng.pick(donors)) for parent in parents] + donors[-2:]
+        choices = [*[leaders[0]] * 8, *leaders, *self.best().values(), *self._elite.get("engine", [])]
+        drafts = [self._with_trashing(Recipe(self._breeder.draft())) for _ in range(2)]
+        parents = [rng.pick(choices) for _ in range(_CHILDREN)]
+        self._parents = {self._cook.child(each, rng.pick(everybody + drafts)): each for each in parents}
+        return [*self._mergers, *self._parents, *drafts]
 
     def _rivals(self) -> tuple[Rival, ...]:
-        """Half of the games are against the fixed rivals, so that beating one's own past is not enough."""
-        fixed, pool = self._fixed, self._pool[::-1] or self._fixed
-        turns = range(max(len(fixed), len(pool)))
-        return tuple(rivals[turn % len(rivals)] for turn in turns for rivals in (fixed, pool))
+        """A third of the games are against the expert, so that beating one's own past is not enough."""
+        others: list[Rival] = [*list(self.best().values())[1:2], *self._named, shipped()["big-money"].toml()]
+        pool: list[Rival] = [*self._pool[::-1]] or others
+        turns = range(max(len(others), len(pool)))
+        return tuple(rivals[turn % len(rivals)] for turn in turns for rivals in ([EXPERT], pool, others))
 
-    def _race(self, newcomers: Iterable[Plan], effort: int) -> None:
-        """Successive halving on common deals. The best plan of each kind so far runs to the end."""
-        holders = [plans[0] for plans in self._elite.values()]
-        former = [plan for plans in self._elite.values() for plan in plans]
+    def _race(self, newcomers: Iterable[Recipe], length: int, effort: Effort) -> None:
+        """Successive halving on common deals. The best recipe of each kind so far runs to the end."""
+        holders = list(self.best().values())[:2]
+        former = [recipe for recipes in self._elite.values() for recipe in recipes]
         showings = dict.fromkeys([*former, *newcomers], Showing())
         running, played, rivals = list(showings), 0, self._rivals()
         series = f"tuning {self._seed} {self.generations}"
 
-        def standing(plan: Plan) -> tuple[int, float]:
-            fitness = showings[plan].fitness() - _COST_OF_A_CLAUSE * length(plan)
-            return showings[plan].games, fitness
+        def standing(recipe: Recipe) -> tuple[int, float]:
+            fitness = showings[recipe].fitness() - _COST_OF_A_CLAUSE * recipe.length()
+            return showings[recipe].games, fitness
 
-        for games, going_on in _HEATS:
-            numbers = range(played, games * effort)
-            trials = [Trial(self._table, plan, rivals, series, numbers) for plan in running]
-            for plan, showing in zip(running, self._spread(play, trials), strict=True):
-                showings[plan] = showings[plan].plus(showing)
-            self.games += len(numbers) * len(running)
+        for games, going_on in _HEATS if self.generations else _HEATS[:1]:
+            numbers = range(played, games * length)
+            parts = [numbers[start : start + _TASK] for start in range(0, len(numbers), _TASK)]
+            trials = [Trial(self._table, each, rivals, series, part) for each in running for part in parts]
+            for trial, showing in zip(trials, self._spread(play, trials), strict=True):
+                showings[trial.recipe] = showings[trial.recipe].plus(showing)
+                effort.done += len(trial.numbers)
+                if effort.spent() >= 1 and (self.generations or effort.stopped):
+                    raise _Spent
             played, ranked = numbers.stop, sorted(showings, key=standing, reverse=True)
-            by_kind = {kind: [plan for plan in ranked if showings[plan].kind() == kind] for kind in KINDS}
+            by_kind = {kind: [each for each in ranked if showings[each].kind() == kind] for kind in KINDS}
             hopefuls = [
-                plan for plans in by_kind.values() for plan in plans[: (going_on + 2) // 4] if plan in running
+                each for kin in by_kind.values() for each in kin[: (going_on + 2) // 4] if each in running
             ]
             running = list(dict.fromkeys([*holders, *hopefuls, *ranked[: going_on - 1]]))
-        self._elite = {kind: plans[:3] for kind, plans in by_kind.items() if plans}
-        self._leading = showings[ranked[0]].kind()
+        kinds = dict.fromkeys(showings[each].kind() for each in ranked)
+        self._elite = {kind: by_kind[kind][:3] for kind in kinds}
+        self._mergers = self._merged(ranked)
 
-
-def _dealt(setup: Setup, state: DominionState) -> Setup:
-    if not setup.settings["kingdom"].pool:
-        return setup
-    cards = state.layout.cards
-    extras = ["Colony"] * (colony in cards) + ["Shelters"] * any(card.has(SHELTER) for card in cards)
-    settings = {**setup.describe()["settings"], "kingdom": [*map(str, state.layout.kingdom), *extras]}
-    return Setup(setup.game, setup.players, settings)
+    def _merged(self, ranked: list[Recipe]) -> list[Recipe]:
+        """Where two changes each did better than their parent, the next generation tries both at once."""
+        parents, place = self._parents, {recipe: place for place, recipe in enumerate(ranked)}
+        better = [each for each in ranked if each in parents and place[each] < place.get(parents[each], 0)]
+        pairs = ((one, other) for one, other in combinations(better[:5], 2) if parents[one] == parents[other])
+        return [parents[one].with_both(one, other) for one, other in pairs][:5]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from parlour.games.dominion.bots.strategy.language import read_rule
 from parlour.games.dominion.bots.strategy.model import Strategy
+from parlour.games.dominion.bots.strategy.rules import Rule
 
 
 class Clause(NamedTuple):
@@ -14,7 +15,7 @@ class Clause(NamedTuple):
 
 
 class Gene(NamedTuple):
-    """One buy rule."""
+    """One rule."""
 
     card: str
     clauses: tuple[Clause, ...] = ()
@@ -37,6 +38,15 @@ RICH = "money > {n}"
 AFTER = "turn > {n}"
 BEFORE = "turn <= {n}"
 BUILT = "owned(Action) >= {n}"
+FLUSH = "coins >= {n}"
+SHORT = "coins <= {n}"
+BEHIND = "lead < {n}"
+# For rules of trashing, of play and of a card's choices.
+SPARE_MONEY = "money >= {n}"
+ONLY_TERMINALS = "hand(Action) <= hand(Terminal) + {n}"
+UNDRAWN = "undrawn > {n}"
+SPARE_ACTIONS = "actions > {n}"
+STUCK = "actions < hand(Action) + {n}"
 
 RANGES = {
     FEWER: (1, 9),
@@ -49,6 +59,14 @@ RANGES = {
     AFTER: (2, 20),
     BEFORE: (2, 16),
     BUILT: (1, 14),
+    FLUSH: (3, 20),
+    SHORT: (2, 7),
+    BEHIND: (-6, 12),
+    SPARE_MONEY: (3, 14),
+    ONLY_TERMINALS: (0, 0),
+    UNDRAWN: (0, 6),
+    SPARE_ACTIONS: (0, 1),
+    STUCK: (-1, 1),
 }
 """The least and the greatest number that makes sense in each form."""
 
@@ -88,7 +106,21 @@ def length(plan: Plan) -> int:
     return sum(1 + len(rule.clauses) for rule in plan)
 
 
+def rules_of(plan: Plan) -> list[Rule]:
+    return [read_rule(rule.text()) for rule in plan]
+
+
 def strategy_of(plan: Plan, name: str = "", description: str = "") -> Strategy:
     """The heuristic plays the cards, so that the search is spent on what to buy."""
-    sections = {"buy": [read_rule(rule.text()) for rule in plan], "play": None, "discard": None}
+    sections = {"buy": rules_of(plan), "play": None, "discard": None}
     return Strategy(name, sections, description=description, careful=True, penultimate=True)
+
+
+def merged(base: Plan, one: Plan, other: Plan) -> Plan:
+    """With the rules that either has added to their common base, and without those that either dropped."""
+    rules = [rule for rule in one if rule in other or rule not in base]
+    for place, rule in enumerate(other):
+        if rule not in base and rule not in rules:
+            above = [rules.index(each) for each in other[:place] if each in rules]
+            rules.insert(above[-1] + 1 if above else 0, rule)
+    return tidied(tuple(rules))

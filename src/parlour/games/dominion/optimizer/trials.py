@@ -1,23 +1,29 @@
-"""Playing a plan against rivals. A trial is plain data, so any process can play it, with the same result."""
+"""Playing a recipe against rivals. A trial is plain data, which any process plays with the same result."""
 
 import json
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, reduce
 from operator import add
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
-from parlour.authoring import DirectBot, Setup, seeded
+from parlour.authoring import DirectBot, ParlourError, Setup, seeded
 from parlour.games.dominion.bots.heuristic import Heuristic
 from parlour.games.dominion.bots.heuristic.evaluation import actions_of
 from parlour.games.dominion.bots.strategy.loading import read_strategy
 from parlour.games.dominion.bots.strategy.model import HEURISTIC
-from parlour.games.dominion.model.pieces import ACTION
+from parlour.games.dominion.components.cards.prosperity import colony
+from parlour.games.dominion.model.pieces import ACTION, SHELTER
 from parlour.games.dominion.model.state import DominionState
-from parlour.games.dominion.optimizer.plans import Plan, strategy_of
+from parlour.games.dominion.optimizer.recipes import Recipe
 from parlour.kernel.direct_bot import play_direct
 from parlour.kernel.registry import find_game
 
-Rival = Plan | str
-"""A plan, the text of a strategy file, or the word for the heuristic."""
+Rival = Recipe | str
+"""A recipe, the text of a strategy file, or the word for the heuristic or the expert."""
+Spread = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
+"""Like `map`, but it may do the work wherever it likes."""
+
+EXPERT = "expert"
 
 _WIN = 48
 _WIDEST_MARGIN = 12
@@ -25,10 +31,10 @@ _CHAIN = 4
 
 
 class Trial(NamedTuple):
-    """The numbered games of a series. Plans that play the same numbers get the same deals and rivals."""
+    """The numbered games of a series. Recipes that play the same numbers get the same deals and rivals."""
 
     table: str
-    plan: Plan
+    recipe: Recipe
     rivals: tuple[Rival, ...]
     series: str
     numbers: range
@@ -58,34 +64,51 @@ class Showing(NamedTuple):
         return "rush" if self.prizes < self.games else "money"
 
 
+def dealt(setup: Setup, seed: int) -> tuple[Setup, DominionState]:
+    """The set-up with its kingdom no longer left to chance, and a state that it begins in."""
+    if len(setup.game.teams(setup.players)) < setup.players:
+        raise ParlourError("This weighs one player's purchases, and knows nothing of teams.")
+    state = setup.game.setup(setup.players, setup.settings, seeded(seed, "kingdom"))
+    if not setup.settings["kingdom"].pool:
+        return setup, state
+    cards = state.layout.cards
+    extras = ["Colony"] * (colony in cards) + ["Shelters"] * any(card.has(SHELTER) for card in cards)
+    settings = {**setup.describe()["settings"], "kingdom": [*map(str, state.layout.kingdom), *extras]}
+    return Setup(setup.game, setup.players, settings), state
+
+
 def table_of(setup: Setup) -> str:
     return json.dumps(setup.describe())
 
 
 @lru_cache(maxsize=8)
-def _setup(table: str) -> Setup:
+def setup_in(table: str) -> Setup:
     described = json.loads(table)
     return Setup(find_game(described["game"]), described["players"], described["settings"])
 
 
-@lru_cache(maxsize=128)
-def _bot(rival: Rival) -> DirectBot:
-    if rival == HEURISTIC:
-        return Heuristic()
-    return (read_strategy(rival, "rival") if isinstance(rival, str) else strategy_of(rival))()
+@lru_cache(maxsize=256)
+def _bot(game: str, rival: Rival) -> DirectBot:
+    if isinstance(rival, Recipe):
+        return rival.strategy()()
+    if rival == EXPERT:
+        return cast(DirectBot, find_game(game).expert()(0))
+    return Heuristic() if rival == HEURISTIC else read_strategy(rival, "rival")()
+
+
+def endings(trial: Trial) -> Iterator[tuple[DominionState, int]]:
+    """The last state of each game, and the recipe's seat."""
+    setup = setup_in(trial.table)
+    for number in trial.numbers:
+        turn, seat = divmod(number, setup.players)
+        bots = [_bot(setup.game.id, trial.rivals[turn % len(trial.rivals)])] * setup.players
+        bots[seat] = _bot(setup.game.id, trial.recipe)
+        yield play_direct(setup, seeded(number, trial.series), bots), seat
 
 
 def play(trial: Trial) -> Showing:
-    setup = _setup(trial.table)
-    mine, rivals = _bot(trial.plan), [_bot(rival) for rival in trial.rivals]
-    total = Showing()
-    for number in trial.numbers:
-        turn, seat = divmod(number, setup.players)
-        bots = [rivals[turn % len(rivals)]] * setup.players
-        bots[seat] = mine
-        state = play_direct(setup, seeded(number, trial.series), bots)
-        total = total.plus(_showing(setup, state, seat))
-    return total
+    setup = setup_in(trial.table)
+    return reduce(Showing.plus, (_showing(setup, state, seat) for state, seat in endings(trial)))
 
 
 def _showing(setup: Setup, state: DominionState, seat: int) -> Showing:

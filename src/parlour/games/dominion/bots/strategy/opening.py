@@ -56,7 +56,8 @@ def opening_move(openings: list[Opening], ask: BuyPhase) -> Move | None:
             card = opening.card_for(ask, other)
             if card is None:
                 return END_TURN if opening.whole else None
-            return card.buying if ask.can_buy(card) else None
+            top = state.top(state.layout.slot(card)) if card.mixed else card
+            return top.buying if top is not None and ask.can_buy(top) else None
     return None
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from parlour.games.dominion.bots.heuristic import manner
-from parlour.games.dominion.bots.strategy.findings import Finding, Proofreader, at_line
+from parlour.games.dominion.bots.strategy.findings import Finding, Proofreader, at_line, refusal
 from parlour.games.dominion.bots.strategy.language import find_group, group_named, near_names, read_rule
 from parlour.games.dominion.bots.strategy.model import MOST_RULES, Strategy
 from parlour.games.dominion.bots.strategy.rules import Rule
@@ -140,9 +140,10 @@ class _Reader:
         if self.lacking:
             lacking = sorted(self.lacking, key=self.lacking.__getitem__)
             more = f" and {len(lacking) - 12} more" if len(lacking) > 12 else ""
-            with at_line(self.source, self.lacking[lacking[0]]):
-                listed = f"{', '.join(lacking[:12])}{more}.{self.hint if len(lacking) == 1 else ''}"
-                raise ParlourError(f"{quoted(name)} needs what Parlour lacks: {listed}")
+            listed = f"{', '.join(lacking[:12])}{more}.{self.hint if len(lacking) == 1 else ''}"
+            first = Finding(self.lacking[lacking[0]], f"{quoted(name)} needs what Parlour lacks: {listed}")
+            others = (Finding(self.lacking[each], f"Parlour lacks {each}.") for each in lacking[1:12])
+            raise refusal(self.source, first, *others)
 
     def _remark(self, element: Element, text: str) -> None:
         self.remarks.append(Finding(element.line, text))

@@ -1,0 +1,7 @@
+"""Asking a kingdom what wins, and checking a strategy's text. Others find this as the game's `study`."""
+
+from parlour.games.dominion.study.checking import check, strategy_in
+from parlour.games.dominion.study.kingdom import kingdom
+from parlour.games.dominion.study.openings import openings
+
+__all__ = ["check", "kingdom", "openings", "strategy_in"]
