@@ -13,6 +13,7 @@ from parlour.cli.analysis_output import show_analysis
 from parlour.cli.console import SafeConsole
 from parlour.cli.match_output import names_of, show_board, show_log
 from parlour.cli.save_file import SaveFile
+from parlour.cli.transcript import Transcript
 from parlour.kernel.bot import Bot
 from parlour.kernel.errors import IllegalChoice, ParlourError
 from parlour.kernel.hosting import taken_back
@@ -28,7 +29,6 @@ HELP = """Type an option's number, or enough of its words to tell it from the ot
   log    all that you have seen so far
   board  the board again
   quit   leave the match"""
-_RECAP = 40
 _HINT_SECONDS = 2.0
 _HINTED = 5
 
@@ -49,7 +49,7 @@ class TerminalMatch:
         self.shared = len(self.people) > 1
         self.viewer = self.people[0] if len(self.people) == 1 else None
         """Whose secrets the screen may show."""
-        self.read = {seat: max(0, len(log_of(match, seat)) - _RECAP) for seat in (*self.people, None)}
+        self.transcript = Transcript(match, (*self.people, None))
 
     def play(self) -> None:
         """Until the match is over, or the people leave."""
@@ -64,13 +64,16 @@ class TerminalMatch:
             with suppress(EOFError):
                 while self.match.pending:
                     self._take_turn()
-                    self._save()
+                    self.transcript.follow(self.match)
+                    if self.file and self.file.due:
+                        self._save()
                 if self.shared:
                     self._wipe()
                     self.viewer = None
                 self._catch_up()
                 show_board(self.console, self.match, self.viewer, self.names)
         finally:
+            self._save()
             if self.file and not self.file.failing:
                 command = "go on: parlour play --resume" if self.match.pending else "see it: parlour replay"
                 self.console.show()
@@ -85,6 +88,7 @@ class TerminalMatch:
         elif (option := self._automatic(self.match, seat)) is not None:
             self.match.choose(seat, option)
         else:
+            self._save()
             self._hand_over(seat)
             self._ask(seat)
 
@@ -180,8 +184,7 @@ class TerminalMatch:
         return True
 
     def _take_back(self, seat: int) -> None:
-        self.match = match = self._undone(seat)
-        self.read = {reader: min(read, len(log_of(match, reader))) for reader, read in self.read.items()}
+        self.match = self._undone(seat)
         self.console.show("Taken back.")
 
     def _confirmed(self, question: str) -> bool:
@@ -202,13 +205,12 @@ class TerminalMatch:
         self.console.show(Columns(cells, column_first=True, padding=(0, 2)))
 
     def _catch_up(self) -> None:
-        log = log_of(self.match, self.viewer)
-        show_log(self.console, log[self.read[self.viewer] :], self.names)
-        self.read[self.viewer] = len(log)
+        self.transcript.follow(self.match)
+        show_log(self.console, self.transcript.unread(self.viewer), self.names)
 
     def _save(self) -> None:
         if self.file:
-            self.file.write(self.match, self.occupants)
+            self.file.save(self.transcript, self.occupants)
 
 
 def options_meant(typed: str, options: Sequence[str]) -> list[str]:
