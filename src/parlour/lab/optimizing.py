@@ -19,7 +19,7 @@ VERSION = 1
 SECONDS = 120.0
 _FOR_TUNING = 0.9
 _FOR_JUDGING = 0.04
-"""The games that judge the result, as a part of those that tuned it. The expert's take far longer."""
+"""The games that judge the result, as a part of those that tuned it."""
 _FEWEST_TRIALS, _MOST_TRIALS = 20, 4000
 
 
@@ -88,12 +88,13 @@ def _trials(
     named |= {
         f"the best {each['kind']} strategy": other for each, other in zip(found[1:], others, strict=True)
     }
-    games = min(max(int(tuned_on * _FOR_JUDGING) // len(named), _FEWEST_TRIALS), _MOST_TRIALS)
-    seats = len(setup.game.teams(setup.players))
-    series = [
-        Series([deal_kingdom(setup, [best] + [rival] * (seats - 1), seed, True)], games + -games % seats)
-        for rival in named.values()
-    ]
+    seats, series = len(setup.game.teams(setup.players)), []
+    for name, rival in named.items():
+        # The expert's solver makes its games several times slower.
+        share = _FOR_JUDGING / len(named) / (3 if name == "expert" else 1)
+        games = min(max(int(tuned_on * share), _FEWEST_TRIALS), _MOST_TRIALS)
+        plan = deal_kingdom(setup, [best] + [rival] * (seats - 1), seed, True)
+        series.append(Series([plan], games + -games % seats))
     ending, trials = run(series, jobs, cluster, None), []
     for name, each in zip(named, series, strict=True):
         plan = each.plans[0]

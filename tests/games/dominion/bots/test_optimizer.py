@@ -27,7 +27,7 @@ from tests.games.dominion.bots.seats import strategy
 @pytest.fixture
 def short_heats(monkeypatch):
     monkeypatch.setattr(evolution, "_HEATS", ((4, 6), (24, 3)))
-    monkeypatch.setattr(evolution, "_FEWEST_WATCHED", 8)
+    monkeypatch.setattr(evolution, "_MOST_WATCHED", 1)
     monkeypatch.setattr(optimizing, "_FEWEST_TRIALS", 10)
 
 
@@ -40,10 +40,10 @@ def test_it_finds_the_witch_and_prints_a_file_with_its_strength(short_heats, cap
 
 
 def test_a_budget_in_games_gives_the_same_result_with_any_number_of_jobs(short_heats, capsys):
-    arguments = "optimize dominion --set kingdom=random --games 1 --seed 2 --rivals smithy-money --json"
+    arguments = "optimize dominion --set kingdom=random --set turn_limit=12 --games 1 --seed 2 --json"
     results = []
     for jobs in "12":
-        assert run([*arguments.split(), "--jobs", jobs]) == 0
+        assert run([*arguments.split(), "--rivals", "smithy-money", "--jobs", jobs]) == 0
         results.append(json.loads(capsys.readouterr().out) | {"seconds": 0})
     assert results[0] == results[1]
     assert "random" not in results[0]["settings"]["kingdom"]
@@ -64,7 +64,7 @@ def test_ctrl_c_keeps_the_best_so_far(short_heats, monkeypatch):
         step(search, effort)
 
     monkeypatch.setattr(Search, "step", interrupted)
-    results = optimize("dominion", seed=1)
+    results = optimize("dominion", seed=1, settings={"turn_limit": 8})
     assert (results["generations"], results["stopped"]) == (1, "It was interrupted.")
     assert list(strategy(results["found"][0]["strategy"]).rules())
 

@@ -56,7 +56,6 @@ def test_a_mistake_gets_a_message(arguments, message, capsys):
 
 def test_a_study_has_openings_a_plan_and_the_winning_decks(monkeypatch):
     monkeypatch.setattr(evolution, "_HEATS", ((4, 3),))
-    monkeypatch.setattr(evolution, "_FEWEST_WATCHED", 8)
     setup = Setup(GAME, 2, {"kingdom": DEAR, "opening": "4/3"})
     found = json.loads(json.dumps(STUDY.kingdom(setup, Effort(playouts=10), 1)))
     assert (len(found["openings"]), found["stopped"]) == (3, False)

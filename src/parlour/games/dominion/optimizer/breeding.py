@@ -12,7 +12,7 @@ from parlour.games.dominion.optimizer import plans
 from parlour.games.dominion.optimizer.drafts import Drafter
 from parlour.games.dominion.optimizer.plans import RANGES, Clause, Gene, Plan, gene, tidied
 
-MOST_RULES = 20
+MOST_RULES = 22
 MOST_CLAUSES = 2
 
 

@@ -31,8 +31,10 @@ _HEATS = ((16, 12), (48, 6), (144, 3))
 """How many games the recipes have played by the end of each heat, and how many of them go on."""
 _TASK = 24
 """The most games that are sent to a worker at once."""
-_WATCHING = 0.03
-_FEWEST_WATCHED, _MOST_WATCHED = 24, 240
+_WATCHING = 0.05
+"""The most of the effort that goes to watching the expert."""
+_WATCHED, _MOST_WATCHED = 12, 240
+"""The games of a task, and of all."""
 _LARGEST_POOL = 4
 _COST_OF_A_CLAUSE = 0.001
 _FINAL_FROM = 0.86
@@ -57,6 +59,7 @@ class Search:
         self._breeder = Breeder(state, seeded(seed, "breeding"))
         self._cook = Cook(state, self._breeder)
         self._named = [self._rival(each) for each in rivals]
+        self._imitations: list[Recipe] = []
         self._pool: list[Recipe] = []
         self._elite: dict[str, list[Recipe]] = {}
         self._parents: dict[Recipe, Recipe] = {}
@@ -81,10 +84,11 @@ class Search:
     def step(self, effort: Effort) -> None:
         spent = effort.spent()
         if not self.generations:
-            self._race([*self._watched(effort), Recipe(self._breeder.money)], 1, effort)
+            self._imitations = self._watched(effort)
+            self._race([*self._imitations, Recipe(self._breeder.money)], 1, effort)
         elif self.generations == 1:
             drafts = map(Recipe, self._breeder.starters(_DRAFTS))
-            self._race([self._with_trashing(each) for each in drafts], 1, effort)
+            self._race([*self._imitations, *map(self._with_trashing, drafts)], 1, effort)
         elif spent < _FINAL_FROM:
             # Early gains are large and show in a few games. Later ones are small and need many.
             self._race(self._children(), 1 + int(spent * min(self.generations, 24) / 6), effort)
@@ -107,12 +111,12 @@ class Search:
         return {kind: recipe.strategy(f"Evolved {kind}").toml() for kind, recipe in self.best().items()}
 
     def _watched(self, effort: Effort) -> list[Recipe]:
-        starts, seen = range(0, _MOST_WATCHED, 8), []
-        tasks = ((self._table, f"watching {self._seed}", range(start, start + 8)) for start in starts)
+        starts, series, seen = range(0, _MOST_WATCHED, _WATCHED), f"watching {self._seed}", []
+        tasks = ((self._table, series, range(start, start + _WATCHED)) for start in starts)
         for watched in self._spread(watch, tasks):
             seen.append(watched)
-            effort.done += 8
-            if effort.spent() >= _WATCHING and (8 * len(seen) >= _FEWEST_WATCHED or effort.stopped):
+            effort.done += _WATCHED
+            if effort.spent() >= _WATCHING:
                 break
         return imitations(seen, self._piles)
 
@@ -125,8 +129,9 @@ class Search:
         # Each kind keeps breeding, since an engine is poor until all of its parts are right.
         choices = [*[leaders[0]] * 8, *leaders, *self.best().values(), *self._elite.get("engine", [])]
         drafts = [self._with_trashing(Recipe(self._breeder.draft())) for _ in range(2)]
+        donors = [*everybody, *drafts, *self._imitations[:3]]
         parents = [rng.pick(choices) for _ in range(_CHILDREN)]
-        self._parents = {self._cook.child(each, rng.pick(everybody + drafts)): each for each in parents}
+        self._parents = {self._cook.child(each, rng.pick(donors)): each for each in parents}
         return [*self._mergers, *self._parents, *drafts]
 
     def _rivals(self) -> tuple[Rival, ...]:

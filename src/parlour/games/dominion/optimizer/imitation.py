@@ -20,7 +20,7 @@ from parlour.games.dominion.bots.strategy.terms import Seat
 from parlour.games.dominion.components.catalogue import card_named
 from parlour.games.dominion.model.pieces import ACTION, Card, Move
 from parlour.games.dominion.optimizer import plans
-from parlour.games.dominion.optimizer.plans import RANGES, Clause, Gene, Plan, tidied
+from parlour.games.dominion.optimizer.plans import RANGES, Clause, Gene, Plan, gene, tidied
 from parlour.games.dominion.optimizer.recipes import Recipe
 from parlour.games.dominion.optimizer.trials import setup_in
 from parlour.games.dominion.rules.questions import BuyPhase
@@ -40,7 +40,11 @@ _FORMS: dict[str, tuple[str, _Compare]] = {
 }
 """The forms of clause that do not name their card, each as a measure and how it is compared with a number."""
 _MOST_RULES = 16
-_LEAST_PRECISION = 0.25
+_DOUBTS = (0.004, 0.015, 0.04)
+_FALLBACK = (gene("Province", plans.LATE, 6), gene("Gold"), gene("Silver"))
+_LEAST_PRECISION = 0.15
+_NEEDLESS = 0.002
+"""The part of the purchases that a rule must put right."""
 _COST_OF_A_CLAUSE = 0.03
 
 
@@ -102,12 +106,17 @@ def watch(task: tuple[str, str, range]) -> Watched:
 
 
 def imitations(seen: Sequence[Watched], piles: Sequence[str]) -> list[Recipe]:
-    """Lists from the finer to the broader, with the openings that it bought most."""
+    """Lists from the finer to the broader, with the openings that it bought most.
+
+    A list gets into decks that the expert never has, so each also comes with plain money to fall back on.
+    """
     purchases = [purchase for each in seen for purchase in each.purchases]
     usual = [text for text, _ in Counter(text for each in seen for text in each.openings).most_common()]
     rich = next((text for text in usual if _is_rich(text)), "")
     plain = next((text for text in usual if not _is_rich(text)), "")
-    fitted = [_fitted(purchases, piles, doubt) for doubt in (0.004, 0.01, 0.02, 0.04)] if purchases else []
+    vocabularies = ([form for form in _FORMS if form != plans.SHORT], list(_FORMS)) if purchases else ()
+    fitted = [_fitted(purchases, piles, doubt, forms) for forms in vocabularies for doubt in _DOUBTS]
+    fitted += [tidied((*plan, *_FALLBACK)) for plan in fitted]
     return [Recipe(plan, rich, plain) for plan in dict.fromkeys(fitted) if plan]
 
 
@@ -116,10 +125,10 @@ def _is_rich(text: str) -> bool:
     return first != "nothing" and card_named(first).cost > 4
 
 
-def _fitted(purchases: list[Purchase], piles: Sequence[str], doubt: float) -> Plan:
+def _fitted(purchases: list[Purchase], piles: Sequence[str], doubt: float, forms: Sequence[str]) -> Plan:
     """Each rule is presumed wrong about this part of all purchases, which favours rules that apply often."""
     chosen, affordable, owned, measures = (np.array(column) for column in zip(*purchases, strict=True))
-    clauses = [Clause(form, n) for form in (plans.FEWER, *_FORMS) for n in _numbers(form)]
+    clauses = [Clause(form, n) for form in (plans.FEWER, *forms) for n in _numbers(form)]
     columns = {
         form: (measures[:, place], compare) for place, (form, (_, compare)) in enumerate(_FORMS.items())
     }
@@ -130,8 +139,8 @@ def _fitted(purchases: list[Purchase], piles: Sequence[str], doubt: float) -> Pl
         if not card_named(name).has(ACTION):
             truth[:, [form in (plans.ROOM, plans.CROWDED) for form, _ in clauses]] = False
         truths.append(truth)
-    left, rules = np.ones(len(chosen), bool), list[Gene]()
-    while len(rules) < _MOST_RULES:
+    left, rules = np.ones(len(chosen), bool), list[tuple[Gene, int, NDArray[np.bool_]]]()
+    while len(rules) < 3 * _MOST_RULES:
         found = [
             _best_rule(truth, left & affordable[:, pile], chosen == pile, doubt * len(chosen))
             for pile, truth in enumerate(truths)
@@ -140,9 +149,28 @@ def _fitted(purchases: list[Purchase], piles: Sequence[str], doubt: float) -> Pl
         precision, places, covered = found[pile]
         if precision < _LEAST_PRECISION:
             break
-        rules.append(Gene(piles[pile], tuple(clauses[place] for place in places)))
+        applies = affordable[:, pile] & truths[pile][:, places].all(axis=1)
+        rules.append((Gene(piles[pile], tuple(clauses[place] for place in places)), pile, applies))
         left &= ~covered
-    return tidied(tuple(rules))
+    return tidied(_pruned(rules, chosen))
+
+
+def _pruned(rules: list[tuple[Gene, int, NDArray[np.bool_]]], chosen: NDArray[Any]) -> Plan:
+    """Without the rules that matter least. Each has its pile, and where it applies."""
+
+    def right(places: list[int]) -> int:
+        bought = np.full(len(chosen), -1)
+        for _, pile, applies in (rules[place] for place in reversed(places)):
+            bought[applies] = pile
+        return int((bought == chosen).sum())
+
+    kept = list(range(len(rules)))
+    while kept:
+        rest = max(([each for each in kept if each != place] for place in kept), key=right)
+        if len(kept) <= _MOST_RULES and right(kept) - right(rest) > _NEEDLESS * len(chosen):
+            break
+        kept = rest
+    return tuple(rules[place][0] for place in kept)
 
 
 def _numbers(form: str) -> range:
