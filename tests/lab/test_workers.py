@@ -189,6 +189,12 @@ def test_any_work_is_spread_in_order_and_survives_a_dead_process(folder):
     assert Path("died").exists()
 
 
+def test_a_game_that_only_this_process_knows_is_sent_along(cluster):
+    from tests.components import market  # noqa: F401
+
+    assert totals("market", games=4, cluster=cluster.scheduler_address) == totals("market", games=4)
+
+
 def test_a_game_that_is_not_installed_is_sent_along(cluster, folder, monkeypatch):
     monkeypatch.setenv(registry.LOAD, "")
     cli.run(["new-game", "far-away"])

@@ -76,7 +76,8 @@ class Figure(NamedTuple):
         ways = []
         for word in self.words:
             if those := [each for each in moved if self.verdict(each) == word]:
-                many = f"in {len(those)} of the other {len(others)}, most so " if len(those) > 1 else ""
+                count = "every other variant" if len(those) == len(others) else f"{len(those)} variants"
+                many = f"in {count}, most so " if len(those) > 1 else ""
                 ways.append(
                     f"{word.capitalize()} {many}with {those[0].variant['label']}: {self.value(those[0])}."
                 )

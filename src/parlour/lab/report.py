@@ -119,8 +119,10 @@ def _figure(figure: comparison.Figure) -> Chart:
     chart = _chart("HorizontalBar", 50 + 26 * len(bars), value_formatter=shown.format, max_scale=6)
     chart.x_labels = [each.variant["label"] for each in reversed(figure.readings)]
     chart.truncate_label = 40
+    ends = [end for bar in bars for end in (bar["value"] or 0, *bar.get("ci", {}).values())]
+    chart.range = (min(0, *ends), max(0, *ends) or 1)
     chart.add(figure.unit, bars[::-1])
-    note = f"{figure.unit}. Orange differs from the first beyond chance, and grey does not."
+    note = f"{figure.unit}. A whisker that reaches the first bar's end is within chance (grey)."
     return _drawn(figure.title, note, chart)
 
 

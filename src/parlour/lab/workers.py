@@ -179,7 +179,10 @@ def packed(
 ) -> bytes:
     """A task for `perform`, with the games that only this process knows."""
     try:
-        return dumps((registered() if with_games else [], work, arguments))
+        call = dumps((work, arguments))
+        # Tasks name their games by id.
+        games = [game for game in registered() if with_games and game.id.encode() in call]
+        return dumps((games, call))
     except (pickle.PicklingError, TypeError, RuntimeError) as error:
         raise ParlourError(
             f"A bot cannot be sent to other processes: {error}. Give its class instead, or use one job."
@@ -187,11 +190,12 @@ def packed(
 
 
 def perform(task: bytes) -> Any:
-    games, work, arguments = pickle.loads(task)
+    games, call = pickle.loads(task)
     known = {game.id for game in registered()}
     for game in games:
         if game.id not in known:
             register(game)
+    work, arguments = pickle.loads(call)
     return work(*arguments)
 
 

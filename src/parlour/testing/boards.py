@@ -133,7 +133,7 @@ class Table:
             self.page.set_viewport_size(size)
             for theme in ("dark", "light"):
                 self.page.emulate_media(color_scheme=theme)
-                self.page.screenshot(path=f"{stem}-{name}-{theme}.png", full_page=True)
+                self.page.screenshot(path=f"{stem}-{name}-{theme}.png", full_page=True, animations="disabled")
         self.page.set_viewport_size(before)
 
     def _press_at(self, aim: dict[str, Any]) -> None:
