@@ -120,6 +120,11 @@ class _AnyGame:
             self._bots[game] = maker(self._name, find_game(game))(self._seed)
         return self._bots[game].choose(perspective)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The stronger bots hold cards and plans that cannot be copied, and are made afresh when asked."""
+        kept = {game: bot for game, bot in self._bots.items() if isinstance(bot, RandomBot | GreedyBot)}
+        return {**vars(self), "_bots": kept}
+
     def __repr__(self) -> str:
         return f"parlour.bot({self._name!r}, seed={self._seed})"
 

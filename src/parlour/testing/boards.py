@@ -77,7 +77,7 @@ class Table:
         boxes = [self.page.locator(each).first.bounding_box() for each in (selector, second or selector)]
         began = time.time()
         send = self.page.context.new_cdp_session(self.page).send
-        for box, stamp, then in zip(boxes, (began, began + gap), (between, lambda: None), strict=True):
+        for number, (box, stamp) in enumerate(zip(boxes, (began, began + gap), strict=True)):
             place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
             if self.touch:
                 for kind, points in (("touchStart", [place]), ("touchEnd", [])):
@@ -88,7 +88,8 @@ class Table:
                 for kind in ("mousePressed", "mouseReleased"):
                     click = {"type": kind, "button": "left", "clickCount": 1, "timestamp": stamp}
                     send("Input.dispatchMouseEvent", click | place)
-            then()
+            if not number:
+                between()
 
     def take_back(self) -> None:
         shown = self.page.get_attribute(".table", "data-shown")
