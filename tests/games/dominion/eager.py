@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from parlour.games.dominion.components.catalogue import LANDSCAPES
 from parlour.games.dominion.components.kingdoms import kingdom_cards
 from parlour.games.dominion.model.pieces import ACTION, TREASURE
 from parlour.kernel.direct_bot import DirectBot, play_out
@@ -13,6 +14,7 @@ from parlour.kernel.settings import Choice, Flag
 
 NAME = f"{__name__}:Eager"
 PILES = kingdom_cards()
+FURTHER = [card.name for card in (*PILES, *LANDSCAPES.values()) if not card.classic]
 REPLAYERS = ["Throne Room", "King's Court", "Procession", "Band of Misfits"]
 
 
@@ -28,14 +30,14 @@ class Eager(DirectBot):
         self.offered.update(moves)
         wanted = list(moves.values())
         if ask.kind in ("action", "buy") and self.rng.below(30):
-            wanted = [move for move in wanted if move.verb in ("play", "claim")] or _dearest(wanted)
+            wanted = [move for move in wanted if move.verb in ("play", "claim", "repay")] or _dearest(wanted)
         return self.rng.pick(wanted)
 
 
 def _dearest(moves):
     """The four best buys or, with none that costs anything, the ways to end the phase."""
-    buys = [move for move in moves if move.verb == "buy" and move.card.cost]
-    buys.sort(key=lambda move: move.card.cost + 2 * move.card.has(ACTION) + move.card.has(TREASURE))
+    buys = [move for move in moves if move.verb == "buy" and move.card.outlay]
+    buys.sort(key=lambda move: move.card.outlay + 2 * move.card.has(ACTION) + move.card.has(TREASURE))
     return buys[-4:] or [move for move in moves if move.verb != "buy"]
 
 
@@ -44,6 +46,18 @@ def weighted_kingdom(seed, *required):
     rng = seeded(seed, "replayers")
     names = [name for name in REPLAYERS if rng.below(2)] + [PILES[seed % len(PILES)].name, *required]
     return f"random with {', '.join(dict.fromkeys(names))}"
+
+
+def further_kingdom(seed, *required):
+    """A kingdom thick with cards, Events and Landmarks beyond the classic ones, each in its turn."""
+    rng = seeded(seed, "further")
+    names = [
+        *required,
+        FURTHER[seed % len(FURTHER)],
+        rng.pick(REPLAYERS),
+        *(rng.pick(FURTHER) for _ in range(6)),
+    ]
+    return f"random from all with {', '.join(list(dict.fromkeys(names))[:10])}"
 
 
 @cache
@@ -60,9 +74,10 @@ def play_checked(game, players, seed, **settings):
     before = game.census(state)
     offered = set()
     play_out(Run(game, state), [Eager(seed + seat, offered) for seat in range(players)], game.longest)
-    encoding, words = _vocabulary(type(game))
-    missing = {encoding.word(option, 0) for option in offered} - words
-    assert not missing, f"the vocabulary lacks {missing}"
+    if state.layout.classic:
+        encoding, words = _vocabulary(type(game))
+        missing = {encoding.word(option, 0) for option in offered} - words
+        assert not missing, f"the vocabulary lacks {missing}"
     assert state.ending != TOO_LONG, "the match is stuck"
     assert game.census(state) == before, "a card was made or lost"
     return state

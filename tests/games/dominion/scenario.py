@@ -1,6 +1,7 @@
 """Setting up a position and playing a few choices, so that a test reads like its example."""
 
 import parlour
+from parlour.games.dominion.components.catalogue import LANDSCAPES, key
 from parlour.games.dominion.components.kingdoms import recommended
 
 FILLER = ["Copper"] * 20
@@ -22,14 +23,19 @@ def seat(hand="", deck=None, **more):
 
 
 class Scenario:
-    """A match from a position. `piles` are the Kingdom cards that matter; harmless ones make up the ten."""
+    """A match from a position. `piles` are the Kingdom cards that matter; harmless ones make up the ten.
+
+    They may include Events and Landmarks.
+    """
 
     def __init__(self, *seats, piles="", game="dominion", settings=None, **position):
         seats = list(seats) if len(seats) > 1 else [*seats, seat("5 Copper")]
         spare = [card.name for card in recommended()["first-game"].cards if card.name != "Moat"] + [
             "Festival"
         ]
-        kingdom = list(dict.fromkeys(cards(piles) + spare))[:10]
+        landscapes = [name for name in cards(piles) if key(name) in LANDSCAPES]
+        kingdom = [name for name in dict.fromkeys(cards(piles) + spare) if name not in landscapes][:10]
+        position |= {"landscapes": landscapes} if landscapes else {}
         position = {"kingdom": kingdom, "seats": seats, **position}
         self.match = parlour.new(game, players=len(seats), seed=1, position=position, **(settings or {}))
 
@@ -70,6 +76,22 @@ class Scenario:
     def cost(self, pile):
         return self["supply"][pile]["cost"]
 
+    def owns(self, number=0):
+        return self.player(number)["owns"]
+
+    def count(self, name, number=0):
+        """A player's `coffers`, `debt` or victory `tokens`."""
+        return self.player(number).get(name, 0)
+
+    def aside(self, where, number=0):
+        """The cards that a player has on the `Tavern` mat, or under a card."""
+        asides = self.match.view(number)["players"][number]["aside"]
+        return [each["card"] for each in asides if each["where"] == where]
+
+    def offered(self, verb):
+        """The cards of the options with this verb."""
+        return [each.removeprefix(f"{verb} ") for each in self.options if each.startswith(f"{verb} ")]
+
     def totals(self):
         """The active player's cards in hand, Actions, Buys and coins."""
         return (self.player(self["active"])["hand_count"], self["actions"], self["buys"], self["coins"])
@@ -87,6 +109,12 @@ class Scenario:
     def known_top(self, number=0, viewer=0):
         """The cards that the viewer knows on a deck, top first."""
         return [each["card"] for each in self.match.view(viewer)["players"][number]["known_deck"]]
+
+
+def buying(coins, *choices, hand="", deck=None, against=(), own=None, **position):
+    """Seat 0 is in its Buy phase with these coins, and these choices follow. `own` adds to its seat."""
+    first = seat(hand, deck, **(own or {}))
+    return Scenario(first, *against, phase="buy", coins=coins, **position).choose(*choices)
 
 
 def holding(text):

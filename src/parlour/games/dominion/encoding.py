@@ -36,6 +36,15 @@ class DominionEncoding(Encoding[DominionState]):
     def make_observers(self, players: int) -> None:
         self.observer = Observer(players, self.cards, self.decision_kinds())
 
+    def lacks(self, state: DominionState | None = None) -> str:
+        if state is None:
+            unknown = self.settings["kingdom"].beyond_classic()
+        else:
+            unknown = [
+                card for card in (*state.layout.cards, *state.layout.extras.landscapes) if not card.classic
+            ]
+        return f"the card {unknown[0]}" if unknown else ""
+
     def decision_kinds(self) -> list[str]:
         return KINDS.split()
 

@@ -23,7 +23,7 @@ KINGDOM = KingdomSetting(
     "first-game",
     label="Kingdom",
     help="A recommended kingdom's name, ten cards separated by commas, or random. Limit chance like "
-    "this: random from Base 2, Seaside with Witch without Chapel.",
+    "this: random from Base 2, Seaside with Witch without Chapel. Random from all deals from every set.",
 )
 
 
@@ -132,6 +132,8 @@ class Dominion(Game[DominionState]):
 
     def census(self, state: DominionState) -> dict[str, int]:
         loose = state.trash + [card for zones in state.zones for card in zones.owned()]
+        if state.market is not None:
+            loose += state.market.cards + state.market.shown
         census = Counter(names([*loose, state.reserved] if state.reserved else loose))
         census.update({card.name: count for card, count in state.spare.items()})
         for slot, pile in enumerate(state.layout.piles):

@@ -16,15 +16,34 @@ from parlour.authoring import (
     known_seat,
     quoted,
     shuffled,
+    written_limit,
 )
 from parlour.games.dominion.components.cards.prosperity import colony
 from parlour.games.dominion.components.catalogue import card_named, key
-from parlour.games.dominion.components.kingdoms import Kingdom, ten_cards
-from parlour.games.dominion.dealing import DealtKingdom, deal_kingdom, layout_for, printed, starting_zones
-from parlour.games.dominion.model.pieces import ON_VICTIMS, Card, ordered
-from parlour.games.dominion.model.state import SHARED_MAT, Aside, DominionState, Effect, Played, Stack, Zones
+from parlour.games.dominion.components.kingdoms import written as written_kingdom
+from parlour.games.dominion.dealing import (
+    DealtKingdom,
+    deal_kingdom,
+    layout_for,
+    printed,
+    set_up,
+    starting_zones,
+)
+from parlour.games.dominion.model.pieces import LANDSCAPE, ON_VICTIMS, PER_GAME, Card, ordered
+from parlour.games.dominion.model.state import (
+    SHARED_MAT,
+    Aside,
+    DominionState,
+    Effect,
+    ExtraTurn,
+    Market,
+    Played,
+    Stack,
+    Zones,
+)
 from parlour.games.dominion.model.supply import SupplyPlan
-from parlour.games.dominion.view import names, place_in_play, shown_effect
+from parlour.games.dominion.model.tokens import MARKERS, PILE_TOKENS
+from parlour.games.dominion.view import names, place_in_play, shown_effect, shown_purse, shown_turns
 
 MOST_CARDS = 1000
 """The most cards that a written zone or pile may hold."""
@@ -36,13 +55,23 @@ def _single_card(name: object) -> Card:
     card = card_named(name)
     if card.mixed and card.kin:
         raise ParlourError(f"{card} is a pile; name one of its cards, such as {card.kin[0]}.")
+    if card.role == LANDSCAPE:
+        raise ParlourError(f"{card} is not a card that anybody can hold.")
     return card
 
 
+def _landscape(name: object) -> Card:
+    card = card_named(name)
+    if card.role != LANDSCAPE:
+        raise ParlourError(f"{card} is neither an Event nor a Landmark.")
+    return card
+
+
+Landscape = Annotated[Any, PlainValidator(_landscape, json_schema_input_type=str)]
 PileName = Annotated[Any, PlainValidator(card_named, json_schema_input_type=str)]
 Named = Annotated[Any, PlainValidator(_single_card, json_schema_input_type=str)]
-Cards = Annotated[list[Named], Field(max_length=MOST_CARDS)]
-Count = Annotated[int, Field(ge=0, le=MOST_CARDS)]
+Cards = Annotated[list[Named], written_limit(MOST_CARDS)]
+Count = Annotated[int, Field(ge=0), written_limit(MOST_CARDS)]
 Viewer = int | None
 """A seat, or `None` for spectators."""
 
@@ -67,17 +96,32 @@ class SeatForm(Form):
     in_play: Cards = []
     replayed_by: dict[Count, Count] = {}
     turns: Count = 0
-    tokens: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    tokens: Annotated[int, Field(ge=0), written_limit(1_000_000)] = 0
     coin_tokens: Count = 0
-    aside: list[AsideForm] = Field([], max_length=MOST_CARDS)
+    coffers: Count | None = None
+    debt: Count = 0
+    markers: Annotated[list[Annotated[str, Field(max_length=40)]], written_limit(MOST_CARDS)] = []
+    placed: dict[str, str] = {}
+    aside: Annotated[list[AsideForm], written_limit(MOST_CARDS)] = []
     gained: Cards = []
-    doubted: list[tuple[Viewer, Named]] = Field([], max_length=10 * MOST_CARDS)
+    doubted: Annotated[list[tuple[Viewer, Named]], written_limit(10 * MOST_CARDS)] = []
     known_hand: list[tuple[Viewer, Named]] = []
     known_deck: dict[Count, list[Viewer]] = {}
 
 
+class MarketForm(Form):
+    cards: Cards = []
+    known: Count = 0
+
+
+class TurnForm(Form):
+    seat: Count
+    card: PileName
+    possessor: Count | None = None
+
+
 class EffectForm(Form):
-    card: Named
+    card: PileName
     ability: str = "next_turn"
     seat: Count
     lasts: Literal["this turn", "any turn", "next turn", "for good"] = "next turn"
@@ -85,19 +129,33 @@ class EffectForm(Form):
     about: Named | None = None
     in_play: Count | None = None
     replay: bool = False
+    amount: Count = 0
 
 
 class PositionForm(Form):
-    kingdom: Annotated[list[PileName], Field(max_length=MOST_CARDS)] | None = None
+    kingdom: Annotated[list[PileName], written_limit(MOST_CARDS)] | None = None
     colonies: bool | None = None
     supply: dict[str, Count] = {}
     stacks: dict[str, StackForm] = {}
     spare: dict[str, Count] = {}
     tokens: dict[str, dict[str, Count]] = {}
+    landscapes: Annotated[list[Landscape], written_limit(MOST_CARDS)] = []
+    bane: PileName | None = None
+    ferried: PileName | None = None
+    market: MarketForm | None = None
+    pile_points: dict[str, Count] = {}
+    set_up: bool = False
+    """Whether the position has all its tokens. Otherwise the set-up adds those of which it says nothing."""
     extra_turn: bool = False
+    repeated: bool | None = None
+    resumes: Count | None = None
+    extra_turns: Annotated[list[TurnForm], written_limit(MOST_CARDS)] = []
+    barred_by: PileName | None = None
+    possessor: Count | None = None
+    potions: Count = 0
     trash: Cards = []
     seats: list[SeatForm | None] = []
-    effects: list[EffectForm] = Field([], max_length=MOST_CARDS)
+    effects: Annotated[list[EffectForm], written_limit(MOST_CARDS)] = []
     active: Count = 0
     phase: Literal["start", "action", "buy"] = "start"
     actions: Count = 1
@@ -106,7 +164,7 @@ class PositionForm(Form):
 
 
 def write_position(state: DominionState) -> Json:
-    piles = state.layout.piles
+    piles, extras, market = state.layout.piles, state.layout.extras, state.market
     tokens: dict[str, dict[str, int]] = {}
     for (card, slot), count in state.tokens.items():
         tokens.setdefault(card.name, {})[MAT if slot == SHARED_MAT else piles[slot].name] = count
@@ -118,20 +176,34 @@ def write_position(state: DominionState) -> Json:
         "spare": {card.name: count for card, count in state.spare.items()},
         "tokens": tokens,
         "extra_turn": state.extra_turn,
+        "landscapes": names(extras.landscapes),
+        "bane": extras.bane and extras.bane.name,
+        "ferried": extras.ferried and extras.ferried.name,
+        "market": market and {"cards": names(reversed(market.cards)), "known": market.known},
+        "pile_points": {card.name: count for card, count in state.pile_points.items()},
+        "set_up": not state.layout.classic,
+        "potions": state.potions,
     }
-    return {name: value for name, value in rare.items() if value} | {
-        "kingdom": names(state.layout.kingdom),
-        "colonies": state.layout.slot(colony) >= 0,
-        "supply": {pile.name: count for pile, count in zip(state.layout.piles, state.supply, strict=True)},
-        "trash": names(state.trash),
-        "seats": [_write_seat(zones, state.players) for zones in state.zones],
-        "effects": [write_effect(effect, state) for effect in state.effects],
-        "active": state.active,
-        "phase": state.phase,
-        "actions": state.actions,
-        "buys": state.buys,
-        "coins": state.coins,
-    }
+    present = {name: value for name, value in rare.items() if value}
+    return (
+        present
+        | shown_turns(state)
+        | {
+            "kingdom": names(card for card in state.layout.kingdom if card is not extras.bane),
+            "colonies": state.layout.slot(colony) >= 0,
+            "supply": {
+                pile.name: count for pile, count in zip(state.layout.piles, state.supply, strict=True)
+            },
+            "trash": names(state.trash),
+            "seats": [_write_seat(zones, state.players) | shown_purse(state, zones) for zones in state.zones],
+            "effects": [write_effect(effect, state) for effect in state.effects],
+            "active": state.active,
+            "phase": state.phase,
+            "actions": state.actions,
+            "buys": state.buys,
+            "coins": state.coins,
+        }
+    )
 
 
 def _write_seat(zones: Zones, players: int) -> Json:
@@ -178,10 +250,7 @@ def read_position(
 ) -> DominionState:
     form = checked(PositionForm, position)
     written = every_seat(form.seats, players, None)
-    kingdom = settings["kingdom"] if form.kingdom is None else Kingdom("", "", ten_cards(form.kingdom))
-    plan = deal_kingdom(kingdom, settings, rng)
-    if form.colonies is not None:
-        plan = DealtKingdom(plan.cards, form.colonies, plan.shelters)
+    plan = _read_plan(form, settings, rng)
     bare = layout_for(plan._replace(shelters=False), players, settings)
     zones = [
         starting_zones(seat, rng, plan.shelters) if each is None else _read_seat(each, seat, players, bare)
@@ -194,10 +263,47 @@ def read_position(
     state = kind(layout_for(plan._replace(shelters=False), players, settings, strays), zones, rng)
     state.trash = trash
     _read_piles(form, state, spare, loose)
+    _read_tokens(form, state)
+    _read_turns(form, state)
+    if form.market is not None:
+        state.market = Market(form.market.cards[::-1], min(form.market.known, len(form.market.cards)), [])
+    elif plan.market:
+        state.market = Market(shuffled((card for card in plan.market if card not in loose), rng), 0, [])
     state.set_effects(tuple(read_effect(effect, state) for effect in form.effects))
     state.active, state.extra_turn = known_seat(form.active, players), form.extra_turn
     state.phase, state.actions, state.buys, state.coins = form.phase, form.actions, form.buys, form.coins
     return state
+
+
+def _read_plan(form: PositionForm, settings: Settings, rng: Rng) -> DealtKingdom:
+    kingdom = settings["kingdom"]
+    if form.kingdom is not None:
+        kingdom = written_kingdom(form.kingdom, form.landscapes, form.bane, form.ferried)
+    elif form.landscapes or form.bane or form.ferried:
+        raise ParlourError(
+            "A position that has landscapes, a bane or a ferried pile must have its kingdom too."
+        )
+    wares = form.market.cards if form.market is not None else [] if form.set_up else None
+    plan = deal_kingdom(kingdom, settings, rng, wares)
+    if wares is not None:
+        if len(set(wares)) < len(wares) or set(wares) & set(plan.piles()):
+            raise ParlourError(
+                "The position's market may hold only one copy each of cards that have no pile."
+            )
+        plan = plan._replace(market=tuple(ordered(wares)))
+    return plan if form.colonies is None else plan._replace(colonies=form.colonies)
+
+
+def _read_turns(form: PositionForm, state: DominionState) -> None:
+    def seat(number: int | None) -> int:
+        return -1 if number is None else known_seat(number, state.players)
+
+    turns = [ExtraTurn(seat(each.seat), each.card, seat(each.possessor)) for each in form.extra_turns]
+    if form.possessor == form.active or any(turn.seat == turn.possessor for turn in turns):
+        raise ParlourError("The position has a player who possesses themselves.")
+    state.repeated = form.extra_turn if form.repeated is None else form.repeated
+    state.resumes, state.extra_turns, state.barred_by = seat(form.resumes), tuple(turns), form.barred_by
+    state.zones[seat(form.active)].possessor, state.potions = seat(form.possessor), form.potions
 
 
 def _slot(layout: SupplyPlan, name: str, key_name: str) -> int:
@@ -213,7 +319,7 @@ def _read_piles(form: PositionForm, state: DominionState, spare: dict[Card, int]
     counts = {_slot(layout, name, "supply"): count for name, count in form.supply.items()}
     stacks = {_slot(layout, name, "stacks"): stack for name, stack in form.stacks.items()}
     if not stacks.keys() <= set(layout.mixed):
-        raise ParlourError("The position's stacks may hold only the mixed piles, Knights and Ruins.")
+        raise ParlourError("The position's stacks may hold only the mixed piles, such as Knights and Ruins.")
     if not spare.keys() <= layout.spare.keys():
         raise ParlourError("The position's spare may hold only the piles outside the Supply.")
     state.spare = layout.spare | spare
@@ -223,16 +329,31 @@ def _read_piles(form: PositionForm, state: DominionState, spare: dict[Card, int]
         pile, stack = layout.piles[slot], stacks.get(slot, StackForm())
         if not set(stack.cards) <= set(pile.card.kin):
             raise ParlourError(f"The position's {pile.name} pile holds a card that does not belong to it.")
-        rest = Counter(printed(pile.card)) - Counter(loose + stack.cards)
-        cards = shuffled(rest.elements(), state.rng) + stack.cards[::-1]
+        rest = Counter(printed(pile.card, state.players)) - Counter(loose + stack.cards)
+        if not pile.card.split:
+            cards = shuffled(rest.elements(), state.rng) + stack.cards[::-1]
+        else:
+            cards = (stack.cards if slot in stacks else list(rest.elements()))[::-1]
         if counts.get(slot, 0) > len(cards):
             raise ParlourError(f"The position's {pile.name} pile can hold at most {len(cards)} cards.")
         left = state.supply[slot] = min(state.supply[slot], len(cards))
-        state.stacks = {**state.stacks, slot: Stack(cards, min(max(stack.seen, 1), left))}
+        read = Stack(cards[:left], left) if pile.card.split else Stack(cards, min(max(stack.seen, 1), left))
+        state.stacks = {**state.stacks, slot: read}
+
+
+def _read_tokens(form: PositionForm, state: DominionState) -> None:
+    layout = state.layout
     written = {card_named(name): lying for name, lying in form.tokens.items()}
-    for card in layout.kingdom:
-        if card.sets_up is not None and card not in written:
-            card.sets_up(state)
+    if not form.set_up:
+        set_up(state, but=written)
+    for zones, seat in zip(state.zones, form.seats, strict=False):
+        if seat is not None and seat.coffers is not None:
+            zones.coffers = seat.coffers
+    for name, count in form.pile_points.items():
+        holder = card_named(name)
+        if not (state.has_pile(holder) or holder in (*layout.extras.landscapes, layout.extras.ferried)):
+            raise ParlourError(f"The position's pile_points has {quoted(name)}, which is not in its kingdom.")
+        state.pile_points = {**state.pile_points, layout.pile_of(holder): count}
     for card, lying in written.items():
         for name, count in lying.items():
             state.add_tokens(card, SHARED_MAT if key(name) == MAT else _slot(layout, name, "tokens"), count)
@@ -257,12 +378,21 @@ def _read_seat(form: SeatForm, seat: int, players: int, layout: SupplyPlan) -> Z
             raise refuse("has a card replayed by one that is not in play before it")
         zones.in_play.append(Played(card, None if holder is None else zones.in_play[holder]))
     zones.turns, zones.tokens, zones.coin_tokens = form.turns, form.tokens, form.coin_tokens
+    known = [*MARKERS, *(event.name for event in layout.extras.events if event.once == PER_GAME)]
+    for tokens, allowed in ((form.markers, known), (list(form.placed), list(PILE_TOKENS))):
+        if strange := [token for token in tokens if token not in allowed]:
+            raise refuse(f"has the token {quoted(strange[0])}, which is none of {', '.join(allowed)}")
+    zones.debt, zones.markers = form.debt, tuple(sorted(set(form.markers)))
+    if form.placed:
+        zones.placed = {token: _slot(layout, pile, "placed") for token, pile in form.placed.items()}
     zones.gained = tuple(own(form.gained))
+    asides: list[Aside] = []
     for aside in form.aside:
         if aside.in_play is not None and aside.in_play >= len(zones.in_play):
             raise refuse("has a card set aside under one that is not in play")
         under = None if aside.in_play is None else zones.in_play[aside.in_play]
-        zones.aside += (Aside(layout.own(aside.card), aside.where, aside.face_up, under),)
+        asides.append(Aside(layout.own(aside.card), aside.where, aside.face_up, under))
+    zones.aside = tuple(asides)
     zones.doubts = tuple((viewer(who), layout.own(card)) for who, card in form.doubted)
     zones.hand_facts = tuple((viewer(who), layout.own(card)) for who, card in form.known_hand)
     if any(zones.hand_facts.count(fact) > zones.hand.count(fact[1]) for fact in set(zones.hand_facts)):
@@ -291,4 +421,4 @@ def read_effect(form: EffectForm, state: DominionState) -> Effect:
     users = sum({1 << known_seat(each, state.players) for each in (usual if form.on is None else form.on)})
     played = None if form.in_play is None else in_play[form.in_play]
     about = None if form.about is None else state.layout.own(form.about)
-    return Effect(trigger, seat, form.lasts, played, form.replay, users, about)
+    return Effect(trigger, seat, form.lasts, played, form.replay, users, about, form.amount)

@@ -2,12 +2,14 @@
 
 from parlour.authoring import Ask, ParlourError
 from parlour.games.dominion.components.catalogue import card_named
-from parlour.games.dominion.model.pieces import ACTION, TREASURE, Card
+from parlour.games.dominion.model.costs import Cost
+from parlour.games.dominion.model.pieces import ACTION, EVENT, LANDMARK, TREASURE, Card
 from parlour.games.dominion.model.state import DominionState
-from parlour.games.dominion.rules.questions import ActionPhase, BuyPhase, Pick
+from parlour.games.dominion.rules.questions import ActionPhase, BuyPhase, Pick, unproxied
 
 
 def why_not(state: DominionState, ask: Ask, option: str) -> str:
+    ask = unproxied(ask)
     verb, _, name = option.partition(" ")
     if verb not in ("buy", "play", ask.kind) or not isinstance(ask, ActionPhase | BuyPhase | Pick):
         return ""
@@ -19,7 +21,7 @@ def why_not(state: DominionState, ask: Ask, option: str) -> str:
         return str(error)
     if card.name != name:
         return ""
-    card = state.layout.own(card)
+    card = state.current(state.layout.own(card))
     if isinstance(ask, Pick):
         return f"{card} cannot be chosen for this. {ask.prompt()}"
     return _why_no_buy(state, ask, card) if verb == "buy" else _why_no_play(state, ask, card)
@@ -44,6 +46,10 @@ def _why_no_play(state: DominionState, ask: Ask, card: Card) -> str:
 def _why_no_buy(state: DominionState, ask: Ask, card: Card) -> str:
     if not isinstance(ask, BuyPhase):
         return "End the Action phase first."
+    if card.has(EVENT | LANDMARK):
+        if card not in state.layout.extras.events:
+            return f"{card} is not an Event of this game."
+        return _why_not_paid(state, ask, card)
     if state.layout.slot(card) < 0:
         return f"{card} is not in the Supply."
     top = state.top_of(card)
@@ -51,6 +57,13 @@ def _why_no_buy(state: DominionState, ask: Ask, card: Card) -> str:
         return f"The {state.layout.piles[state.layout.slot(card)].name} pile is empty."
     if not state.left(card):
         return f"Only the top card of that pile, {top}, can be bought."
+    return _why_not_paid(state, ask, card)
+
+
+def _why_not_paid(state: DominionState, ask: BuyPhase, card: Card) -> str:
     if not state.buys:
         return "You have no Buy left."
-    return ask.objection(card) or f"{card} costs ${state.cost(card)}, and you have ${state.coins}."
+    return (
+        ask.objection(card)
+        or f"{card} costs {state.price(card)}, and you have {Cost(state.coins, state.potions)}."
+    )

@@ -148,6 +148,44 @@ def _mixed_pile(pile: str, top: str, *beneath: str) -> Secret:
     return Secret(f"the order of the {pile}", side(beneath), side(beneath[::-1]), [0, 1], read)
 
 
+FURTHER_SETS = (
+    "Black Market, Cellar, Militia, Possession, Remodel, Smithy, Stash, Tunnel, Village, Workshop, "
+    "Save, Donate"
+)
+
+
+def _further(first: Json, second: Json, *choices: tuple[int, str], **more: object) -> Json:
+    return _later(first, second, choices=choices, **more) | {"settings": {"kingdom": FURTHER_SETS}}
+
+
+def _unshown_tunnel(cards: list[str]) -> Json:
+    """One side has a Tunnel beneath its discard, and the other in its hand."""
+    victim = {"hand": ["Tunnel", "Silver", "Estate", "Copper", "Copper"], "deck": SPARE}
+    discards = (
+        (1, f"discard {'Tunnel' if cards[0] == 'Gold' else 'Silver'}"),
+        (1, "discard Estate"),
+        (1, "done"),
+    )
+    attacker = {"hand": ["Militia", "Copper"], "deck": SPARE}
+    return _further(attacker, victim, (0, "play Militia"), *discards, market={"cards": []})
+
+
+def _saved_card(cards: list[str]) -> Json:
+    choices = ((0, "buy Save"), (0, f"keep {cards[0]}"))
+    return _further(
+        {"hand": cards, "deck": SPARE}, _PLAIN, *choices, phase="buy", coins=1, market={"cards": []}
+    )
+
+
+def _market_order(cards: list[str]) -> Json:
+    return _further(_PLAIN, _PLAIN, market={"cards": ["Witch", "Chapel"][:: 1 if cards[0] == "Gold" else -1]})
+
+
+def _possessors_hand(cards: list[str]) -> Json:
+    possessor = {"hand": [cards[0]], "deck": [cards[1]]}
+    return _further(_PLAIN, possessor, possessor=1, extra_turn=True, market={"cards": []})
+
+
 def _set_aside(state: DominionState) -> object:
     return [aside.card for aside in state.zones[0].aside]
 
@@ -187,6 +225,15 @@ SECRETS = [
     _pair("the card that Secret Passage hid", _secret_passage_card, [1], _deck_of(0)),
     _pair("the order in which Patrol returned cards", _patrol_order, [1], _deck_of(0)),
     _pair("the card that Pearl Diver brought up", _pearl, [1], _deck_of(0)),
+    _pair("a discarded Tunnel that was not shown", _unshown_tunnel, [0], _buried_of(1)),
+    _pair("the card under Save", _saved_card, [1], _set_aside),
+    _pair(
+        "the order of the Black Market deck",
+        _market_order,
+        [0, 1],
+        lambda state: state.market and state.market.cards,
+    ),
+    _pair("a possessor's hand, from the possessed", _possessors_hand, [0], _hand_of(1)),
     _mixed_pile("Knights", "Sir Martin", "Dame Anna", "Sir Vander"),
     _mixed_pile("Ruins", "Survivors", "Ruined Market", "Abandoned Mine"),
 ]

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 
 from parlour.authoring import Ask, Json
-from parlour.games.dominion.model.knowledge import known_to
 from parlour.games.dominion.model.pieces import IN_HAND, UNKNOWN, Card, ordered
 from parlour.games.dominion.model.state import (
     SHARED_MAT,
@@ -16,7 +15,7 @@ from parlour.games.dominion.model.state import (
     Zones,
     as_known_to,
 )
-from parlour.games.dominion.rules.questions import CardAsk, Pick, Respond, cards_about
+from parlour.games.dominion.rules.questions import CardAsk, Pick, Respond, cards_about, unproxied
 
 
 def names(cards: Iterable[Card]) -> list[str]:
@@ -29,7 +28,7 @@ def tally(cards: list[Card]) -> dict[str, int]:
 
 def view(state: DominionState, seat: int | None) -> Json:
     viewer = state.players if seat is None else seat
-    known, layout = as_known_to(state, viewer), state.layout
+    known, layout, active = as_known_to(state, viewer), state.layout, state.zones[state.active]
     return {
         "seat": seat,
         "active": state.active,
@@ -53,11 +52,79 @@ def view(state: DominionState, seat: int | None) -> Json:
         "effects": [shown_effect(state, effect) for effect in state.effects],
         "players": [_public(state, known, zones, viewer) for zones in state.zones],
         **({} if seat is None else _private(state.zones[seat])),
+        **shown_turns(state),
+        **({} if layout.classic else _beside_the_supply(state)),
+        **({"possessed": _private(active)} if active.possessor == seat else {}),
     }
+
+
+def _unless_empty(keys: Json) -> Json:
+    return {name: value for name, value in keys.items() if value}
+
+
+def shown_turns(state: DominionState) -> Json:
+    """What is out of the ordinary in the order of turns. Each key is there only when it applies."""
+    possessor = state.zones[state.active].possessor
+    shown: Json = {
+        name: seat for name, seat in (("possessor", possessor), ("resumes", state.resumes)) if seat >= 0
+    }
+    if state.repeated != state.extra_turn:
+        shown["repeated"] = state.repeated
+    if state.barred_by is not None:
+        shown["barred_by"] = state.barred_by.name
+    if state.extra_turns:
+        shown["extra_turns"] = [
+            {
+                "seat": turn.seat,
+                "card": turn.source.name,
+                "possessor": None if turn.possessor < 0 else turn.possessor,
+            }
+            for turn in state.extra_turns
+        ]
+    return shown
+
+
+def shown_purse(state: DominionState, zones: Zones) -> Json:
+    """A player's Coffers, Debt and own tokens. Each key is there only when they have any."""
+    placed = {token: state.layout.piles[slot].name for token, slot in sorted(zones.placed.items())}
+    return _unless_empty(
+        {"coffers": zones.coffers, "debt": zones.debt, "markers": list(zones.markers), "placed": placed}
+    )
+
+
+def _cost_parts(card: Card) -> Json:
+    return _unless_empty(
+        {"potion_cost": card.price.potions, "debt_cost": card.price.debt, "overpay": card.overpay}
+    )
+
+
+def _beside_the_supply(state: DominionState) -> Json:
+    extras, market, twin = state.layout.extras, state.market, state.retyped
+    landscapes = {
+        card.name: {"cost": card.cost, **_cost_parts(card)} if card in extras.events else {}
+        for card in extras.landscapes
+    }
+    shown = {
+        "potions": state.potions,
+        "landscapes": landscapes,
+        "bought_events": names(state.bought_events),
+        "bane": extras.bane and extras.bane.name,
+        "ferried": extras.ferried and extras.ferried.name,
+        "pile_points": _unless_empty({card.name: count for card, count in state.pile_points.items()}),
+        "types_now": twin and {twin.name: twin.type_names()},
+        "market": market
+        and {
+            "cards": names(ordered(market.cards)),
+            "bottom": names(reversed(market.cards[: market.known])),
+            "shown": names(market.shown),
+        },
+    }
+    return _unless_empty(shown)
 
 
 def details(ask: Ask) -> Json:
     """Which cards a question concerns, and where they lie."""
+    ask = unproxied(ask)
     if isinstance(ask, Pick):
         return {"place": ask.place, "owner": None if ask.owner is None else ask.owner.seat, "aim": ask.aim}
     if isinstance(ask, Respond):
@@ -80,13 +147,18 @@ def _tokens(state: DominionState, slot: int, empty: bool = False) -> dict[str, i
 
 
 def _pile(state: DominionState, slot: int) -> Json:
-    top = state.top(slot)
-    return {
+    top, pile = state.top(slot), state.layout.piles[slot].card
+    shown: Json = {
         "count": state.supply[slot],
-        "cost": state.cost(top or state.layout.piles[slot].card),
+        "cost": state.cost(top or pile),
         "top": None if top is None else top.name,
         "tokens": _tokens(state, slot) if state.tokens else {},
     }
+    if not pile.classic:
+        shown |= _cost_parts(top or pile)
+    if pile.split:
+        shown["cards"] = names(reversed(state.stacks[slot].cards))
+    return shown
 
 
 def shown_effect(state: DominionState, effect: Effect) -> Json:
@@ -97,6 +169,7 @@ def shown_effect(state: DominionState, effect: Effect) -> Json:
         "about": None if effect.about is None else effect.about.name,
         "on": _seats_in(effect.users, state.players),
         "in_play": place_in_play(state.zones[effect.seat], effect.played),
+        **({"amount": effect.amount} if effect.amount else {}),
     }
 
 
@@ -120,7 +193,9 @@ def _public(state: DominionState, known: DominionState, zones: Zones, viewer: in
     """`known` stands in for the state wherever the answer rests on who owns what."""
     everything = known.zones[zones.seat].owned()
     owned = [card for card in everything if card is not UNKNOWN]
-    marks = sorted(zones.deck_marks.items(), reverse=True)
+    eyes, marks = zones.eyes(viewer), zones.deck_marks
+    backs = state.layout.backs
+    places = range(len(zones.deck)) if backs else sorted(marks)
     staying = state.staying()
     playing = zones.seat == state.active and state.phase != START
     return {
@@ -147,21 +222,29 @@ def _public(state: DominionState, known: DominionState, zones: Zones, viewer: in
         "aside": [
             {
                 "where": aside.where,
-                "card": aside.card.name if aside.face_up or viewer == zones.seat else None,
+                "card": aside.card.name
+                if aside.face_up or eyes == zones.seat or aside.card.own_back
+                else None,
                 "in_play": place_in_play(zones, aside.played),
             }
             for aside in zones.aside
         ],
         "revealed": names(zones.revealed),
         "looking_count": len(zones.looking),
-        "known_hand": names(ordered(known_to(zones.hand_facts, viewer))),
+        "known_hand": [] if viewer == zones.seat else names(zones.seen_in_hand(viewer)),
         "known_deck": [
             {"depth": len(zones.deck) - 1 - place, "card": zones.deck[place].name}
-            for place, mark in marks
-            if mark >> viewer & 1
+            for place in reversed(places)
+            if marks.get(place, 0) >> eyes & 1 or zones.deck[place].own_back
         ],
-        "known_discard": tally(zones.discard),
+        "known_discard": tally(zones.discard + [card for card in zones.buried if card.own_back]),
+        **shown_purse(state, zones),
+        **({"tallies": _tallies(known, zones.seat)} if state.layout.talliers else {}),
     }
+
+
+def _tallies(known: DominionState, seat: int) -> dict[str, int]:
+    return {card.name: card.tally(known, seat) for card in known.layout.talliers if card.tally}
 
 
 def _private(zones: Zones) -> Json:

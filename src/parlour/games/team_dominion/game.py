@@ -11,6 +11,7 @@ from parlour.games.dominion import Dominion
 from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.rules.hooks import Hooks
 from parlour.games.dominion.rules.player import Player
+from parlour.games.dominion.rules.questions import unproxied
 from parlour.games.dominion.rules.zones import HAND
 from parlour.games.team_dominion.bots.adapter import SoloMaker
 from parlour.games.team_dominion.components.kingdoms import TeamKingdomSetting
@@ -113,13 +114,14 @@ class TeamDominion(Dominion):
         return ask.kind != BLOCK and super().midway(ask)
 
     def details(self, ask: Ask) -> Json:
+        ask = unproxied(ask)
         if not isinstance(ask, TeamAsk) or ask.plain is not None:
             return super().details(ask.plain or ask if isinstance(ask, TeamAsk) else ask)
         about = {"about": [ask.about.name] if ask.about else []}
         return about | {"place": HAND, "owner": ask.seat} if ask.kind in (PASS, BLOCK) else about
 
     def why_not(self, state: DominionState, ask: Ask, option: str) -> str:
-        return why_not(_team(state), ask, option)
+        return why_not(_team(state), unproxied(ask), option)
 
     def heuristic(self) -> BotMaker:
         from parlour.games.team_dominion.bots.heuristic import TeamHeuristic

@@ -10,10 +10,10 @@ import parlour
 from parlour.games.dominion import encoding
 from parlour.games.dominion.components import catalogue
 from parlour.games.dominion.components.cards import EXPANSIONS
-from parlour.games.dominion.components.catalogue import CARDS, Catalogue, card_named, find_card
+from parlour.games.dominion.components.catalogue import CARDS, LANDSCAPES, Catalogue, card_named, find_card
 from parlour.games.dominion.components.expansion import Expansion
 from parlour.games.dominion.components.kingdoms import kingdom_cards
-from parlour.games.dominion.model.pieces import ACTION, LEFT_BEHIND, TURN_START
+from parlour.games.dominion.model.pieces import ACTION, LANDMARK, LEFT_BEHIND, TURN_START
 
 
 def fan_set(*names):
@@ -23,8 +23,17 @@ def fan_set(*names):
     return expansion
 
 
+def printed_cost(card):
+    """`4P`, `8D`, `4+3D`, or `3+` for a card that may be overpaid for."""
+    if card.has(LANDMARK):
+        return ""
+    if card.price.debt:
+        return f"{card.cost}+{card.price.debt}D".removeprefix("0+")
+    return f"{card.cost}{'P' * card.price.potions}{'+' * card.overpay}"
+
+
 def test_the_sets_are_whole():
-    rows = Counter(card.expansion for card in CARDS.values())
+    rows = Counter(card.expansion for card in CARDS.values() if card.classic)
     assert list(rows.values()) == [7, 32, 32, 35, 36, 55, 1, 6]
     piles = Counter((card.expansion, edition) for card in kingdom_cards() for edition in card.editions)
     sizes = {
@@ -40,25 +49,24 @@ def test_the_sets_are_whole():
 def test_every_card_has_its_printed_set_editions_cost_and_types():
     with Path(__file__).with_name("printed.csv").open(encoding="utf-8") as file:
         printed = {
-            row["name"]: (row["set"], row["editions"], int(row["cost"]), set(row["types"].split("-")))
+            row["name"]: (row["set"], row["editions"], row["cost"], set(row["types"].split("-")))
             for row in csv.DictReader(file)
         }
-    assert printed == {
-        card.name: (card.expansion, "+".join(map(str, card.editions)), card.cost, set(card.type_names()))
-        for card in CARDS.values()
-    }
+    for card in (*CARDS.values(), *LANDSCAPES.values()):
+        editions = "+".join(map(str, card.editions))
+        assert printed[card.name] == (card.expansion, editions, printed_cost(card), set(card.type_names()))
 
 
 def test_every_card_that_does_more_than_its_bonuses_says_so_briefly():
-    for card in CARDS.values():
-        assert bool(card.text) >= bool(card.effect or card.triggers or card.score), card
+    for card in (*CARDS.values(), *LANDSCAPES.values()):
+        assert bool(card.text) >= bool(card.effect or card.triggers or card.score or card.tally), card
         assert len(card.text) <= 135, card
 
 
 def test_a_further_expansion_joins_only_the_catalogue_that_is_built_from_it():
     larger = Catalogue([*EXPANSIONS, fan_set("Apiary")])
-    assert larger.named("apiary").number == card_named("Champion").number + 1
-    assert (len(larger.cards), len(CARDS), find_card("Apiary")) == (205, 204, None)
+    assert larger.named("apiary").number == EXPANSIONS[-1].cards[-1].number + 1
+    assert (len(larger.cards), find_card("Apiary")) == (len(CARDS) + 1, None)
 
 
 def test_a_catalogue_does_not_change_once_it_is_built():

@@ -129,7 +129,7 @@ def test_a_teammate_with_no_action_and_no_hand_can_still_claim_before_buying():
 
 
 def test_what_the_cards_declare_makes_nine_of_them_redirectable():
-    assert sorted(card.name for card in CARDS.values() if is_redirectable(card)) == holding(
+    assert sorted(card.name for card in CARDS.values() if card.classic and is_redirectable(card)) == holding(
         "Astrolabe, Caravan, Fishing Village, Lighthouse, Merchant Ship, Pirate, Sailor, Sea Witch, Wharf"
     )
 

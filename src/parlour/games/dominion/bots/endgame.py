@@ -9,9 +9,10 @@ from mypy_extensions import mypyc_attr
 
 from parlour.bots.solver.endgame import Endgame
 from parlour.games.dominion.bots import bad_deals, winning_moves
-from parlour.games.dominion.bots.bounds import LOTS, NONE, Reach, play_of
+from parlour.games.dominion.bots.bounds import NONE, play_of
 from parlour.games.dominion.bots.piles import best_gain, is_near, price, scorers, to_empty, to_pile_out
 from parlour.games.dominion.bots.reach import hand_reach, turn_reach
+from parlour.games.dominion.model.bounds import LOTS, Reach
 from parlour.games.dominion.model.pieces import BUYING, GAINED, Card, Move
 from parlour.games.dominion.model.state import DominionState, as_known_to
 from parlour.games.dominion.rules.questions import GET, Amount, CardAsk, Phase, Pick
@@ -73,7 +74,8 @@ class DominionEndgame(Endgame):
         rivals = state.players - 1
         if not is_near(state, reach.buys + reach.gains + reach.raids * rivals, reach.takes(rivals)):
             return False
-        return _may_win(state, self.side(state.active), reach)
+        # The bounds on points know of no Landmark, and of no cost but coins.
+        return not state.layout.classic or _may_win(state, self.side(state.active), reach)
 
     def tries(self, state: Any, ask: Ask, lucky: bool, first: bool) -> list[object]:
         return winning_moves.tries(state, ask, self.reach(state, ask, lucky), self.side(ask.seat), first)
@@ -178,6 +180,8 @@ def _gains_to_end(state: DominionState) -> int:
 def _may_end(state: DominionState, ask: Ask, move: object) -> bool:
     if ask.seat != state.active or not is_near(state, state.players, state.players) or ending(state):
         return False
+    if not state.layout.classic:
+        return True
     if isinstance(move, Move) and move.verb != "buy":
         reach, rivals = NONE if move.card is None else play_of(move.card), state.players - 1
         # What is gained by choice is judged when it is chosen.
@@ -232,12 +236,38 @@ def _known(state: DominionState, seat: int) -> object:
     for slot in state.layout.mixed:
         known.append(_weight(state.stacks[slot].cards[-1]) if state.supply[slot] else 0)
     tokens = tuple(state.tokens.items()) if state.tokens else ()
-    return tuple(known), state.phase, state.has_bought, state.discounts, state.banned, tokens
+    more = None if state.layout.classic else _known_beyond_classic(state)
+    return tuple(known), state.phase, state.has_bought, state.discounts, state.banned, tokens, more
+
+
+def _known_beyond_classic(state: DominionState) -> object:
+    """All of it is public. What is not listed in `_known` for speed is listed here for safety."""
+    market = state.market
+    players = [
+        (
+            (zones.coffers, zones.debt, zones.markers, tuple(zones.placed.items()), zones.gained),
+            tuple([(aside.card, aside.where) for aside in zones.aside if aside.face_up]),
+            tuple([place for place, card in enumerate(zones.deck) if card.own_back]),
+        )
+        for zones in state.zones
+    ]
+    return (
+        tuple(players),
+        (state.potions, state.bought_events, state.gained_buying, state.phase_gains),
+        (tuple(state.pile_points.items()), tuple(state.spare.items())),
+        tuple([(effect.trigger, effect.users, effect.amount) for effect in state.effects]),
+        None if market is None else (_bag(market.cards), tuple(market.cards[: market.known] + market.shown)),
+    )
 
 
 def _snapshot(state: DominionState) -> DominionState:
     twin = state.copy()
     twin.has_bought, twin.plays, twin.discounts = state.has_bought, state.plays.copy(), state.discounts
     twin.banned, twin.gained_buying, twin.earlier = state.banned, state.gained_buying, state.earlier
-    twin.next_hand, twin.goes_again = state.next_hand, state.goes_again
+    twin.next_hand, twin.phase_gains, twin.bought_events = (
+        state.next_hand,
+        state.phase_gains,
+        state.bought_events,
+    )
+    twin.gained_now = state.gained_now
     return twin

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from parlour.games.dominion.bots.bounds import LOTS
+from parlour.games.dominion.model.bounds import LOTS
 from parlour.games.dominion.model.pieces import Card
 from parlour.games.dominion.model.state import DominionState
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from parlour.games.dominion.bots.bounds import LOTS, NONE, Reach, bequest_of, effect_of, next_turn_of, play_of
+from parlour.games.dominion.bots.bounds import NONE, bequest_of, effect_of, next_turn_of, play_of
+from parlour.games.dominion.model.bounds import LOTS, Reach
 from parlour.games.dominion.model.pieces import (
     ACTION,
     BUYING,
@@ -61,6 +62,7 @@ class _Tally:
         self._add_standing()
         if not self.at_rest:
             self._add_unfinished()
+        total.coins += zones.coffers
         if state.has_bought:
             return total
         acting = total.actions + total.replays > 0
@@ -91,6 +93,8 @@ class _Tally:
     def _add_standing(self) -> None:
         """The abilities that are already waiting."""
         state, total = self.state, self.total
+        for event in state.layout.extras.events:
+            total.add(play_of(event))
         if state.heard & (BUYING | GAINED):
             for card in state.plays:
                 total.perks += play_of(card).perks

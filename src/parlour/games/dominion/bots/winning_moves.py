@@ -3,8 +3,9 @@
 
 from __future__ import annotations
 
-from parlour.games.dominion.bots.bounds import LOTS, Reach, play_of
+from parlour.games.dominion.bots.bounds import play_of
 from parlour.games.dominion.bots.piles import scorers, to_empty, to_pile_out
+from parlour.games.dominion.model.bounds import LOTS, Reach
 from parlour.games.dominion.model.pieces import (
     ACTION,
     CURSE,
@@ -27,6 +28,8 @@ from parlour.games.dominion.rules.questions import (
     LOSE,
     PLAY_TREASURES,
     REDRAW,
+    REPAY_DEBT,
+    SPEND_COFFERS,
     SUPPLY,
     ActionPhase,
     Amount,
@@ -56,6 +59,9 @@ def replies(state: DominionState, ask: Ask) -> list[object]:
     """Which cards a rival puts down hardly matters, so long as they keep their defences."""
     if isinstance(ask, Respond):
         return _fresh(ask)
+    if not state.layout.classic:
+        # Any card may then be a defence: one that triggers as it is discarded, or that is shown.
+        return list(ask.moves().values())
     if isinstance(ask, Pick) and ask.kind in ("discard", "topdeck") and ask.aim in (LOSE, DRAW_NEXT):
         cards = ask.cards()
         spare = [card for card in cards if not card.has(REACTION | CURSE)] or cards
@@ -108,6 +114,12 @@ def _spending(state: DominionState, ask: BuyPhase, reach: Reach, side: list[int]
         if not choosy or not _useful(state, choosy, reach, side):
             return moves
         moves += [card.playing for card in plain]
+    zones = ask.you.zones
+    if zones.debt and state.coins:
+        return [*moves, REPAY_DEBT]
+    if zones.coffers:
+        return [*moves, SPEND_COFFERS]
+    moves += [event.buying for event in ask.events()]
     affordable = [card for card in state.on_offer() if ask.can_buy(card)]
     return moves + [card.buying for card in _useful(state, affordable, reach, side)]
 
@@ -129,7 +141,13 @@ def _useful(state: DominionState, cards: list[Card], reach: Reach, side: list[in
             ranks.append(
                 card.points + (LOTS - left if left <= low else 0) + LOTS * (to_empty(state, slot) < 3)
             )
-        elif counted or reach.perks or reach.tokens or (spare >= 0 and card.triggers):
+        elif (
+            counted
+            or not state.layout.classic
+            or reach.perks
+            or reach.tokens
+            or (spare >= 0 and card.triggers)
+        ):
             # A card may score by the types that are gained, or by a basic Treasure.
             kind = -1 - card.number if card.triggers or (counted and card.types == TREASURE) else card.types
             if kind not in fillers or state.cost(card) < state.cost(fillers[kind]):

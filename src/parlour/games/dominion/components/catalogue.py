@@ -6,7 +6,7 @@ from types import MappingProxyType
 from parlour.authoring import ParlourError, quoted, suggestion
 from parlour.games.dominion.components.cards import EXPANSIONS
 from parlour.games.dominion.components.expansion import Expansion
-from parlour.games.dominion.model.pieces import MEMBER, Card
+from parlour.games.dominion.model.pieces import LANDSCAPE, MEMBER, Card
 
 _ALIASES = {"farm": "harem"}
 
@@ -20,6 +20,7 @@ class Catalogue:
     """The cards of some expansions, fixed once it is built. It numbers them in the order given.
 
     `cards` has each by its `key`, and `mixed` a placeholder for each pile of differing cards.
+    `landscapes` are the Events and Landmarks.
     """
 
     def __init__(self, expansions: Iterable[Expansion]) -> None:
@@ -33,11 +34,15 @@ class Catalogue:
             named[key(card.name)] = card
         for number, card in enumerate(named.values()):
             card.number = number
-            if twin := card.alters:
+            if twin := card.alters or card.retypes:
                 original = self.named(twin.name)
-                twin.number, original.kin = original.number, (twin,)
+                twin.number, twin.classic, original.kin = original.number, card.classic, (twin,)
+                twin.stands_for = original if card.retypes else None
         piles = {name: card for name, card in named.items() if card.mixed and card.role != MEMBER}
-        self.cards = MappingProxyType({name: card for name, card in named.items() if name not in piles})
+        landscapes = {name: card for name, card in named.items() if card.role == LANDSCAPE}
+        others = piles | landscapes
+        self.cards = MappingProxyType({name: card for name, card in named.items() if name not in others})
+        self.landscapes = MappingProxyType(landscapes)
         self.mixed = MappingProxyType(piles)
 
     def find(self, name: object) -> Card | None:
@@ -54,5 +59,5 @@ class Catalogue:
 
 
 CATALOGUE = Catalogue(EXPANSIONS)
-CARDS, MIXED = CATALOGUE.cards, CATALOGUE.mixed
+CARDS, MIXED, LANDSCAPES = CATALOGUE.cards, CATALOGUE.mixed, CATALOGUE.landscapes
 find_card, card_named = CATALOGUE.find, CATALOGUE.named

@@ -7,22 +7,35 @@ from urllib.parse import parse_qsl
 
 from parlour.authoring import ParlourError, quoted
 from parlour.games.dominion.components.catalogue import CARDS, MIXED, card_named, find_card, key
-from parlour.games.dominion.model.pieces import KINGDOM, MEMBER, Card
+from parlour.games.dominion.model.pieces import BANE, FERRIED, KINGDOM, LANDSCAPE, MEMBER, Card
 
 SIZE = 10
 RANDOM = "random"
 COLONY, SHELTERS = "Colony", "Shelters"
+EVENTS, LANDMARKS = "Events", "Landmarks"
+DRAWN = {BANE: "Bane", FERRIED: "Ferryman"}
+"""How a text labels the piles that are drawn for a card."""
 
 _EXTRAS = dict.fromkeys(("colony", "colonies", "platinum", "platinums"), COLONY)
 _EXTRAS |= dict.fromkeys(("shelter", "shelters"), SHELTERS)
 _EXTRAS |= dict.fromkeys(("platinumandcolony", "colonyandplatinum"), COLONY)
+_KINDS = {"events": EVENTS, "landmarks": LANDMARKS}
 _ANSWERS = dict.fromkeys(("yes", "true", "on", "1"), True) | dict.fromkeys(("no", "false", "off", "0"), False)
-_SET_NAMES = {key(card.expansion) for card in CARDS.values()} | {"baseset", "dominion"}
+SET_ALIASES = dict.fromkeys(("cornucopia", "guilds", "cornucopiaandguilds"), "cornucopiaguilds")
+SET_ALIASES |= {"promos": "promo"}
+_SET_NAMES = {key(card.expansion) for card in CARDS.values()} | {"baseset", "dominion", *SET_ALIASES}
 # What a randomiser can add to a kingdom and this game lacks. To drop one in silence would change the game.
-_LACKING = {"events", "landmarks", "projects", "ways", "allies", "ally", "traits", "prophecies", "bane"}
+_LACKING = {"projects", "ways", "allies", "ally", "traits", "prophecies"}
 
 EDITION = re.compile(r"(.*?)(?:edition)?(1st|2nd|first|second|1|2)(?:edition|ed|e)?")
 _ADDRESS = re.compile(r"[?&#]((?:[^\s&#]*&)*supply=[^\s#]*)", re.IGNORECASE)
+_NAME = r"[^\W\d][\w'’ /]{0,40}"
+_LABELLED = re.compile(
+    rf"\b(bane\b|ferryman(?:['’]s pile)?(?= ?[:=]))(?: card| pile)? ?[:=]? ?({_NAME}?)"
+    r"(?= (?:with|without|from|no|and)\b| ?[^\w'’ /]| ?$)",
+    re.IGNORECASE,
+)
+_MARKED = re.compile(rf"({_NAME})\((bane|ferryman)\)", re.IGNORECASE)
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _BREAKS = re.compile(r"[,;\t|•·]|\b\d+[.)]|\.(?!\w)")
 _JOINS = re.compile(r"[/&+]|\s[-–—]\s|\b(?:and|or|nor)\b", re.IGNORECASE)
@@ -51,16 +64,35 @@ class Request:
     chance: bool = False
     sets: list[str] = field(default_factory=list)
     banned: list[Card] = field(default_factory=list)
+    landscapes: list[Card] = field(default_factory=list)
+    drawn: dict[str, Card] = field(default_factory=dict)
+    """The Bane and the Ferryman's pile, where the text names them."""
     problems: list[str] = field(default_factory=list)
 
-    def add(self, name: object, wanted: bool = True) -> None:
+    def draw(self, label: str, name: str) -> bool:
+        """Take a pile that is labelled as the Bane or as the Ferryman's, unless the name is a set's."""
+        if _is_set(name):
+            return False
         try:
-            if extra := _EXTRAS.get(_letters(name)):
+            kind, pile = BANE if key(label) == BANE else FERRIED, pile_named(name)
+            if self.drawn.setdefault(kind, pile) is not pile:
+                raise ParlourError(f"The kingdom names two {DRAWN[kind]} piles.")
+        except ParlourError as error:
+            self.problems.append(str(error))
+        return True
+
+    def add(self, name: object, wanted: bool = True) -> None:
+        if (labelled := _LABELLED.fullmatch(str(name).strip())) and self.draw(labelled[1], labelled[2]):
+            return
+        try:
+            if extra := _EXTRAS.get(_letters(name)) or (not wanted and _KINDS.get(_letters(name))):
                 if self.extras.setdefault(extra, wanted) != wanted:
                     raise ParlourError(f"The kingdom both requires and bans {extra}.")
                 return
-            card = pile_named(name if find_card(_letters(name)) is None else _letters(name))
-            same, opposite = (self.cards, self.banned) if wanted else (self.banned, self.cards)
+            card = find_card(_letters(name)) or card_named(name)
+            card = card if card.role == LANDSCAPE else pile_named(card)
+            chosen = self.landscapes if card.role == LANDSCAPE else self.cards
+            same, opposite = (chosen, self.banned) if wanted else (self.banned, chosen)
             if card in same:
                 raise ParlourError(f"The kingdom names {card} twice.")
             if card in opposite:
@@ -74,6 +106,8 @@ def pile_named(name: object) -> Card:
     card = card_named(name)
     if card.role != KINGDOM:
         pile = next((pile for pile in MIXED.values() if card.role == MEMBER and card in pile.kin), None)
+        if pile is not None and pile.split:
+            return pile
         hint = f" It is in the pile {pile}." if pile else ""
         raise ParlourError(f"{card} is not a Kingdom card.{hint}")
     return card
@@ -83,6 +117,22 @@ def read_request(text: str) -> Request:
     """A randomiser's address, `random` with its clauses, or a list."""
     if address := _ADDRESS.search(text):
         return _from_address(address[1])
+    labelled = Request()
+    text = _MARKED.sub(lambda found: _marked(labelled, found), text)
+    text = _LABELLED.sub(lambda found: "," if labelled.draw(found[1], found[2]) else found[0], text)
+    request = _from_words(text)
+    request.drawn |= labelled.drawn
+    request.problems += labelled.problems
+    return request
+
+
+def _marked(labelled: Request, found: re.Match[str]) -> str:
+    """`Moat (Bane)`, after whichever words of a clause come before it."""
+    *before, name = re.split(r"\b(from|without|with|and)\b", found[1], flags=re.IGNORECASE)
+    return "".join([*before, " ,"]) if labelled.draw(found[2], name) else found[0]
+
+
+def _from_words(text: str) -> Request:
     for pattern, plain in _REWORDINGS.items():
         text = re.sub(pattern, plain, text, flags=re.IGNORECASE)
     if key(_CLAUSES.split(text)[0]) == RANDOM:
@@ -113,7 +163,9 @@ def _is_set(name: str) -> bool:
 def _from_address(query: str) -> Request:
     request = Request()
     for name, value in parse_qsl(query.rstrip(".,;)>]").casefold()):
-        if name == "supply":
+        if name in (BANE, "ferryman"):
+            request.draw(name, value)
+        elif name == "supply" or name in _KINDS:
             for card in filter(key, value.split(",")):
                 request.add(card)
         elif name in _EXTRAS and value in _ANSWERS:

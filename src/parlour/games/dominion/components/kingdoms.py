@@ -9,21 +9,38 @@ from pathlib import Path
 from typing import Any
 
 from parlour.authoring import ParlourError, Rng, Setting, quoted, shuffled, suggestion
-from parlour.games.dominion.components.catalogue import CARDS, MIXED, find_card, key
+from parlour.games.dominion.components.catalogue import CARDS, LANDSCAPES, MIXED, find_card, key
 from parlour.games.dominion.components.kingdom_text import (
     COLONY,
+    DRAWN,
     EDITION,
+    EVENTS,
+    LANDMARKS,
     RANDOM,
+    SET_ALIASES,
     SHELTERS,
     SIZE,
     Request,
     pile_named,
     read_request,
 )
-from parlour.games.dominion.model.pieces import KINGDOM, Card, ordered
+from parlour.games.dominion.model.pieces import (
+    BANE,
+    EVENT,
+    FERRIED,
+    KINGDOM,
+    LANDMARK,
+    LANDSCAPE,
+    Card,
+    ordered,
+)
 
 LONGEST = 5000
 """The most characters that a kingdom's text may have."""
+ALL = "all"
+DRAWN_COSTS = {BANE: (2, 3), FERRIED: (3, 4)}
+_MOST_BY_CHANCE = 2
+"""Of Events and Landmarks together."""
 
 
 @dataclass(frozen=True)
@@ -39,17 +56,46 @@ class Kingdom:
     pool: tuple[Card, ...] = ()
     refused: tuple[str, ...] = ()
     """Those of Colony and Shelters that chance may not add."""
+    landscapes: tuple[Card, ...] = ()
+    bane: Card | None = None
+    ferried: Card | None = None
 
-    def deal(self, rng: Rng) -> tuple[Card, ...]:
-        return (*self.cards, *shuffled(self.pool, rng))[:SIZE] if self.pool else self.cards
+    def deal(self, rng: Rng) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+        """The ten piles, and the Events and Landmarks: the first that chance meets on its way to ten."""
+        cards, landscapes = list(self.cards), list(self.landscapes)
+        for card in shuffled(self.pool, rng) if self.pool else ():
+            if len(cards) == SIZE:
+                break
+            if card.role != LANDSCAPE:
+                cards.append(card)
+            elif len(landscapes) < _MOST_BY_CHANCE:
+                landscapes.append(card)
+        return tuple(cards), tuple(landscapes)
 
     def listed(self) -> list[str]:
-        return [*map(str, self.cards), *[COLONY] * self.colonies, *[SHELTERS] * self.shelters]
+        drawn = [
+            f"{DRAWN[kind]}: {pile}" for kind, pile in ((BANE, self.bane), (FERRIED, self.ferried)) if pile
+        ]
+        named = map(str, (*self.cards, *self.landscapes))
+        return [*named, *drawn, *[COLONY] * self.colonies, *[SHELTERS] * self.shelters]
+
+    def beyond_classic(self) -> list[Card]:
+        """What it has or may deal that plain `random` never does."""
+        return [card for card in (*self.cards, *self.landscapes, *self.pool) if not card.classic]
+
+
+def may_be_drawn(pile: Card, kind: str) -> bool:
+    return pile.price.only_coins and pile.cost in DRAWN_COSTS[kind]
 
 
 def kingdom_cards() -> list[Card]:
     """A card for each Kingdom pile."""
     return ordered([card for card in (*CARDS.values(), *MIXED.values()) if card.role == KINGDOM])
+
+
+def classic_cards() -> list[Card]:
+    """Those that `random` deals from when no set is named."""
+    return [card for card in kingdom_cards() if card.classic]
 
 
 def read_kingdoms(path: Path) -> dict[str, Kingdom]:
@@ -69,8 +115,10 @@ def recommended() -> dict[str, Kingdom]:
     return read_kingdoms(Path(__file__).parents[1] / "data" / "kingdoms.csv")
 
 
-def ten_cards(names: Iterable[object]) -> tuple[Card, ...]:
-    return _typed(map(pile_named, names)).cards
+def written(piles: Iterable[object], landscapes: Iterable[Card], bane: object, ferried: object) -> Kingdom:
+    """A kingdom as a position has it."""
+    drawn = [f"{DRAWN[kind]}: {pile}" for kind, pile in ((BANE, bane), (FERRIED, ferried)) if pile]
+    return _typed([*map(pile_named, piles), *landscapes, *drawn])
 
 
 def _typed(names: Iterable[object]) -> Kingdom:
@@ -80,49 +128,81 @@ def _typed(names: Iterable[object]) -> Kingdom:
     return _granted(request)
 
 
+def _with_drawn_piles(request: Request) -> tuple[tuple[Card, ...], dict[str, Card]]:
+    """The Kingdom piles, and those drawn for one of them. An eleventh that ends a list is the Bane."""
+    drawn = dict(request.drawn)
+    cards = [card for card in request.cards if card not in drawn.values()]
+    wanted = {card.draws for card in (*cards, *drawn.values())}
+    if len(cards) == SIZE + 1 and BANE in wanted - drawn.keys() and may_be_drawn(cards[-1], BANE):
+        drawn[BANE] = cards.pop()
+    for kind, pile in drawn.items():
+        if kind not in wanted:
+            [user] = [card for card in kingdom_cards() if card.draws == kind]
+            raise ParlourError(f"The kingdom has a pile for {user}, {pile}, but not {user} itself.")
+        if not may_be_drawn(pile, kind):
+            least, most = DRAWN_COSTS[kind]
+            raise ParlourError(
+                f"The {DRAWN[kind]} pile must cost ${least} or ${most}, and {pile} costs {pile.price}."
+            )
+    if len(set(drawn.values())) < len(drawn):
+        raise ParlourError(f"{drawn[BANE]} cannot be both the Bane and the Ferryman's pile.")
+    return tuple(cards), drawn
+
+
 def _granted(request: Request, slug: str = "") -> Kingdom:
     if request.problems:
         raise ParlourError(request.problems[0])
-    cards, extras = tuple(request.cards), request.extras
-    kingdom = Kingdom("", "Your own", cards, extras.get(COLONY, False), extras.get(SHELTERS, False))
+    cards, drawn = _with_drawn_piles(request)
+    extras = request.extras
+    kingdom = replace(
+        Kingdom("", "Your own", cards, extras.get(COLONY, False), extras.get(SHELTERS, False)),
+        landscapes=tuple(request.landscapes),
+        bane=drawn.get(BANE),
+        ferried=drawn.get(FERRIED),
+    )
     if not request.chance:
         if len(cards) != SIZE:
             raise ParlourError(f"A kingdom has {SIZE} cards, not {len(cards)}.")
         return kingdom
     if len(cards) > SIZE:
         raise ParlourError(f"A kingdom has {SIZE} cards, but this one requires {len(cards)}.")
-    pool = tuple(card for card in _of_sets(request.sets) if card not in (*cards, *request.banned))
-    if len(cards) + len(pool) < SIZE:
-        raise ParlourError(f"A kingdom has {SIZE} cards, but only {len(cards) + len(pool)} are allowed.")
+    taken = {*cards, *request.landscapes, *drawn.values(), *request.banned}
+    unwanted = EVENT * (EVENTS in extras) | LANDMARK * (LANDMARKS in extras)
+    pool = tuple(card for card in _of_sets(request.sets) if card not in taken and not card.has(unwanted))
+    allowed = len(cards) + sum(card.role == KINGDOM for card in pool)
+    if allowed < SIZE:
+        raise ParlourError(f"A kingdom has {SIZE} cards, but only {allowed} are allowed.")
     refused = tuple(name for name, wanted in extras.items() if not wanted)
     return replace(kingdom, slug=slug, name="Random", pool=pool, refused=refused)
 
 
 def set_named(item: str) -> tuple[str, int]:
     """The set and the edition in `Seaside`, `Base 2` or `2nd edition`; empty or 0 for what it leaves out."""
-    sets = {key(card.expansion): card.expansion for card in kingdom_cards()}
+    sets = {key(card.expansion): card.expansion for card in kingdom_cards()} | {ALL: ALL}
     found = EDITION.fullmatch(key(item))
     name, edition = (found[1], 1 if found[2] in ("1", "1st", "first") else 2) if found else (key(item), 0)
+    name = SET_ALIASES.get(name, name)
     if name and name not in sets:
         raise ParlourError(f"There is no set {quoted(item)}.{suggestion(item, sets.values())}")
     return sets.get(name, ""), edition
 
 
 def _of_sets(items: list[str]) -> list[Card]:
-    """The piles of these sets. An edition alone goes for each set with none."""
-    cards, named = kingdom_cards(), [set_named(item) for item in items]
+    """The piles, Events and Landmarks of these sets. An edition alone goes for each set with none."""
+    named = [set_named(item) for item in items]
+    cards = [*kingdom_cards(), *LANDSCAPES.values()] if any(name for name, _ in named) else classic_cards()
     usual = next((edition for name, edition in reversed(named) if not name), 0)
-    wanted = [(name, edition or usual) for name, edition in named if name] or [("", usual)]
+    wanted = [(name, edition or usual) for name, edition in named if name] or [(ALL, usual)]
     return [
         card
         for card in cards
-        if any(name in ("", card.expansion) and edition in (0, *card.editions) for name, edition in wanted)
+        if any(name in (ALL, card.expansion) and edition in (0, *card.editions) for name, edition in wanted)
     ]
 
 
 @cache
 def _anything() -> Kingdom:
-    return Kingdom(RANDOM, "Random", (), pool=tuple(kingdom_cards()))
+    return Kingdom(RANDOM, "Random", (), pool=tuple(classic_cards()))
 
 
 class KingdomSetting(Setting):

@@ -24,6 +24,8 @@ def hand_over(state: DominionState, passes: list[tuple[int, Card, int]]) -> None
             state.zones[taker].hand.append(card)
         return
     for giver, card, taker in passes:
+        if card.own_back:
+            continue
         zones = state.zones[giver]
         doubts = list(zones.doubts)
         for viewer in zones.viewers(state.players):

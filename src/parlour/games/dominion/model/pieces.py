@@ -6,6 +6,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final
 
+from parlour.games.dominion.model.bounds import Reach
+from parlour.games.dominion.model.costs import Cost, as_cost
+
 ACTION: Final = 1
 TREASURE: Final = 2
 VICTORY: Final = 4
@@ -19,7 +22,15 @@ KNIGHT: Final = 512
 RUINS: Final = 1024
 SHELTER: Final = 2048
 TRAVELLER: Final = 4096
-ANY_TYPE: Final = 8191
+RESERVE: Final = 1 << 13
+GATHERING: Final = 1 << 14
+CASTLE: Final = 1 << 15
+PRIZE: Final = 1 << 16
+REWARD: Final = 1 << 17
+ANY_TYPE: Final = (1 << 18) - 1
+"""Of a card, which an Event or a Landmark is not."""
+EVENT: Final = 1 << 18
+LANDMARK: Final = 1 << 19
 TYPE_NAMES: Final = {
     ACTION: "Action",
     TREASURE: "Treasure",
@@ -34,6 +45,13 @@ TYPE_NAMES: Final = {
     RUINS: "Ruins",
     SHELTER: "Shelter",
     TRAVELLER: "Traveller",
+    RESERVE: "Reserve",
+    GATHERING: "Gathering",
+    CASTLE: "Castle",
+    PRIZE: "Prize",
+    REWARD: "Reward",
+    EVENT: "Event",
+    LANDMARK: "Landmark",
 }
 
 # How a card comes to be in a game.
@@ -45,6 +63,20 @@ SPARE: Final = "spare"
 MEMBER: Final = "member"
 """One of the cards of a mixed pile."""
 STARTING: Final = "starting"
+LANDSCAPE: Final = "landscape"
+"""An Event or a Landmark. It lies beside the Supply, and nobody ever owns it."""
+
+# What a card may have drawn for it at set-up, from the Kingdom cards that the game does not use.
+BANE: Final = "bane"
+"""One more Supply pile, of $2 or $3."""
+FERRIED: Final = "ferried"
+"""A pile of $3 or $4 outside the Supply."""
+MARKET: Final = "market"
+"""A deck of single cards."""
+
+# How often each player may buy an Event.
+PER_TURN: Final = "turn"
+PER_GAME: Final = "game"
 
 # The moments at which abilities trigger.
 NEVER: Final = 0
@@ -60,6 +92,20 @@ TRASHED: Final = 64
 BUY_PHASE_END: Final = 128
 LEAVING_PLAY: Final = 256
 """Clean-up is about to discard cards from play."""
+DAWN: Final = 1 << 9
+"""Before all else that waits for the start of a turn."""
+FOLLOWING: Final = 1 << 10
+"""A played card's steps are about to be followed, unless an ability marks them as replaced."""
+RESOLVED: Final = 1 << 11
+"""The play of an Action is wholly over."""
+DISCARDED: Final = 1 << 12
+"""Outside Clean-up. Only the discarded card's own optional ability can wait for it."""
+BUY_PHASE_START: Final = 1 << 13
+CLEAN_UP_START: Final = 1 << 14
+TURN_END: Final = 1 << 15
+"""The next hand has been drawn."""
+SHUFFLING: Final = 1 << 16
+"""No ability waits for it. It is heard in a game with a card that is placed in a shuffle."""
 
 # Where an ability has to be for it to trigger.
 IN_HAND: Final = 0
@@ -72,6 +118,8 @@ ON_VICTIMS: Final = 4
 """An effect that an Attack set up, which its victims resolve."""
 IN_GAME: Final = 5
 """A standing rule of any game that uses the card. It is resolved by the player whom the moment concerns."""
+ON_TAVERN: Final = 6
+"""On its owner's Tavern mat. It is offered for as long as a copy lies there."""
 
 
 class Gist:
@@ -133,8 +181,15 @@ LAST: Final = 3
 """It may throw the rest of the hand away."""
 
 
+USUAL: Final = object()
+"""What a card's own `answer` gives to leave a question to the bot."""
+
+
 class Knack:
-    """How a card is best used, where its gist does not tell. Bots go by it when they play the card."""
+    """How a card is best used, where its gist does not tell. Bots go by it when they play the card.
+
+    `value` and `answer` are the card's own judgement. The module `judging` has the types of what they take.
+    """
 
     def __init__(
         self,
@@ -151,6 +206,9 @@ class Knack:
         options: tuple[Gist, ...] = (),
         finds: Callable[[Any], list[Card]] | None = None,
         reaps: Card | None = None,
+        value: Callable[[Any, float], float] | None = None,
+        answer: Callable[[Any, Any], object] | None = None,
+        most: Reach | None = None,
     ) -> None:
         self.now: Final = now  # the gist of a play at this moment, given the rest of the hand
         self.timing: Final = timing
@@ -164,6 +222,9 @@ class Knack:
         self.options: Final = options  # what it may bring in place of its gist
         self.finds: Final = finds  # the cards that it may gain, if not the whole Supply
         self.reaps: Final = reaps  # what it gains by being in the hand when another card is trashed
+        self.value: Final = value  # the points that owning it is worth, given the bot's own estimate
+        self.answer: Final = answer  # to a question that it asks, of whichever player
+        self.most: Final = most  # that its effect can bring, for the solver
 
 
 NO_KNACK: Final = Knack()
@@ -210,6 +271,7 @@ class Trigger:
         self.repeats = False
         self.aim = ""
         self.allows: Callable[[Any, Any], bool] | None = None
+        self.wanted: Callable[[Any, Any], bool] | None = None  # whether a bot should use it
 
 
 def _own(you: Any, happening: Any) -> bool:
@@ -222,17 +284,21 @@ class Card:
     Its functions take the player or the state. Those are built on cards, so `Details` has their types.
     """
 
-    def __init__(self, name: str, expansion: str, cost: int, types: int) -> None:
+    def __init__(self, name: str, expansion: str, cost: int | Cost, types: int) -> None:
         self.number = -1  # its place in the order of options, which the catalogue gives it
         self.name: Final = name
         self.expansion: Final = expansion
-        self.cost: Final = cost
+        self.price: Final = as_cost(cost)
+        self.cost: Final = self.price.coins
+        # All parts of the price as coins, roughly. Bots tell a poor card by it.
+        self.outlay: Final = self.cost + 3 * self.price.potions + self.price.debt
         self.types: Final = types
         self.editions: tuple[int, ...] = (1, 2)
         self.cards = 0
         self.actions = 0
         self.buys = 0
         self.coins = 0
+        self.potions = 0
         self.points = 0
         self.text = ""
         self.gist: Gist = NOTHING
@@ -251,6 +317,18 @@ class Card:
         self.mixed = False  # a mixed pile's placeholder, or one of its cards
         self.kin: tuple[Card, ...] = ()  # the cards that count as this one: its members, or its altered twin
         self.alters: Card | None = None
+        self.classic = False  # whether it is among the cards that plain `random` deals
+        self.tally: Callable[[Any, int], int] | None = None
+        self.copies_for_two = 0
+        self.split = False  # a mixed pile that lies face up, in the order of its members
+        self.draws = ""
+        self.overpay = False
+        self.once = ""
+        self.arrives = ""
+        self.own_back = False
+        self.bars_buying = False
+        self.retypes: Card | None = None
+        self.stands_for: Card | None = None  # for the twin that another card `retypes` this one to
         self.playing = Move("play", self, f"play {name}")
         self.buying = Move("buy", self, f"buy {name}")
 
@@ -266,6 +344,9 @@ class Card:
     def has(self, types: int) -> bool:
         """Whether the card is of any of these types."""
         return self.types & types != 0
+
+    def copies_at(self, players: int) -> int:
+        return self.copies_for_two if players == 2 and self.copies_for_two else self.copies
 
     def type_names(self) -> list[str]:
         return [name for bit, name in TYPE_NAMES.items() if self.types & bit]
@@ -283,6 +364,7 @@ class Card:
         later: bool = False,
         aim: str = "benefit",
         allows: Callable[[Any, Any], bool] | None = None,
+        wanted: Callable[[Any, Any], bool] | None = None,
     ) -> Callable[[Callable[[Any, Any], Any]], Trigger]:
         """Declare an ability: `@card.on(...)` over `def ability(you, happening)`.
 
@@ -293,8 +375,9 @@ class Card:
 
         def declare(resolve: Callable[[Any, Any], Any]) -> Trigger:
             trigger = self._add(Trigger(self, name, moment, where, applies, resolve, verb))
-            trigger.plain, trigger.early, trigger.repeats = plain, early, repeats
-            trigger.aim, trigger.allows = aim, allows
+            trigger.plain, trigger.early = plain, early
+            trigger.repeats = repeats or where == ON_TAVERN or moment == DISCARDED
+            trigger.aim, trigger.allows, trigger.wanted = aim, allows, wanted
             if later:
                 self.later.append(trigger)
             return trigger

@@ -7,9 +7,11 @@ from typing import Any, Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from parlour.games.dominion.model.costs import Cost
 from parlour.games.dominion.model.knowledge import among, known_to, less
 from parlour.games.dominion.model.pieces import UNKNOWN, VICTORY, Card, Trigger, count_of, ordered, place_of
 from parlour.games.dominion.model.supply import SupplyPlan
+from parlour.games.dominion.model.tokens import CHEAPER
 from parlour.kernel.rng import Rng
 from parlour.kernel.state import State
 
@@ -31,6 +33,8 @@ FOR_GOOD: Final = "for good"
 HAND_SIZE: Final = 5
 SHARED_MAT: Final = -1
 """Where tokens lie that are on no pile."""
+TAVERN: Final = "Tavern"
+"""The `where` of a card on the Tavern mat."""
 
 
 class Played:
@@ -70,6 +74,7 @@ class Effect:
         replay: bool,
         users: int,
         about: Card | None,
+        amount: int = 0,
     ) -> None:
         self.trigger: Final = trigger
         self.seat: Final = seat
@@ -78,6 +83,26 @@ class Effect:
         self.replay: Final = replay
         self.users: Final = users
         self.about: Final = about
+        self.amount: Final = amount
+
+
+class ExtraTurn:
+    """A turn that `source` has promised to a seat. Unless the `possessor` is -1, that seat decides in it."""
+
+    def __init__(self, seat: int, source: Card, possessor: int) -> None:
+        self.seat: Final = seat
+        self.source: Final = source
+        self.possessor: Final = possessor
+
+
+class Market:
+    """A deck of single cards for sale, with its top last. Everybody knows the `known` cards at its bottom.
+    Those that are `shown` have been turned up from it."""
+
+    def __init__(self, cards: list[Card], known: int, shown: list[Card]) -> None:
+        self.cards: Final = cards
+        self.known: Final = known
+        self.shown: Final = shown
 
 
 class Aside:
@@ -99,6 +124,8 @@ class Stack:
         self.seen: Final = seen
 
 
+_NO_PLACED: Final[dict[str, int]] = {}
+_NO_POINTS: Final[dict[Card, int]] = {}
 _NO_MARKS: Final[dict[int, int]] = {}
 _NO_STACKS: Final[dict[int, Stack]] = {}
 _NO_TOKENS: Final[dict[tuple[Card, int], int]] = {}
@@ -123,6 +150,11 @@ class Zones:
         self.turns = 0
         self.tokens = 0  # victory tokens
         self.coin_tokens = 0
+        self.coffers = 0
+        self.debt = 0
+        self.markers: tuple[str, ...] = ()  # with the name of each once-a-game Event that has been bought
+        self.placed: dict[str, int] = _NO_PLACED  # a token -> its pile's slot; replaced, never changed
+        self.possessor = -1  # the seat that decides for this player and sees what they see, for one turn
         self.aside: tuple[Aside, ...] = ()
         self.gained: tuple[Card, ...] = ()  # in this player's latest turn, if a card recalls that
         # Knowledge is replaced, never changed in place, so that copies can share it. Viewers are the seats,
@@ -135,6 +167,7 @@ class Zones:
         self.looking: list[Card] = []
         self.picked: list[Card] | None = None  # the zone whose last `picks` cards are chosen, but not moved
         self.picks = 0
+        self.unsettled = 0  # how many of the last buried cards may still trigger for being discarded
         self.shuffles = 0
         self.deck_moves = 0
 
@@ -145,6 +178,11 @@ class Zones:
         twin.turns = self.turns
         twin.tokens = self.tokens
         twin.coin_tokens = self.coin_tokens
+        twin.coffers = self.coffers
+        twin.debt = self.debt
+        twin.markers = self.markers
+        twin.placed = self.placed
+        twin.possessor = self.possessor
         twin.aside = self.aside
         twin.gained = self.gained
         twin.doubts = self.doubts
@@ -185,12 +223,22 @@ class Zones:
         for place, card in enumerate(self.deck):
             if not (marks and marks.get(place, 0) >> viewer & 1):
                 hidden.append(card)
-        return hidden + [aside.card for aside in self.aside if not aside.face_up]
+        hidden += [aside.card for aside in self.aside if not aside.face_up]
+        return [card for card in hidden if not card.own_back]
+
+    def eyes(self, viewer: int) -> int:
+        """The viewer as whom one sees these cards: a possessor sees them as their owner does."""
+        return self.seat if viewer == self.possessor else viewer
+
+    def seen_in_hand(self, viewer: int) -> list[Card]:
+        """The cards of the hand that another is sure of, by memory or by their backs."""
+        known = [card for card in known_to(self.hand_facts, viewer) if not card.own_back]
+        return ordered(known + [card for card in self.hand if card.own_back])
 
     def unsure(self, viewer: int) -> list[Card]:
         """The player's cards of which this viewer cannot tell who owns them."""
         doubted = known_to(self.doubts, viewer)
-        return among(doubted, self.unplaced(viewer)) if doubted and viewer != self.seat else []
+        return among(doubted, self.unplaced(viewer)) if doubted and self.eyes(viewer) != self.seat else []
 
     def blur(self, owned: list[Card], viewer: int) -> list[Card]:
         """In a list of the player's cards, put `UNKNOWN` for each of which the viewer is unsure."""
@@ -215,6 +263,8 @@ class DominionState(State):
         self.stacks: dict[int, Stack] = _NO_STACKS
         self.spare = layout.spare
         self.tokens: dict[tuple[Card, int], int] = _NO_TOKENS  # (the card that they belong to, a pile's slot)
+        self.pile_points: dict[Card, int] = _NO_POINTS  # victory tokens on a pile or on a Landmark
+        self.market: Market | None = None
         self.hooks: Any = None  # a variant's `Hooks`
         self.keeps_doubts = True  # only a search's playout does without
         self.effects: tuple[Effect, ...] = ()
@@ -225,17 +275,25 @@ class DominionState(State):
         self.buys = 1
         self.coins = 0
         self.extra_turn = False
+        self.repeated = False  # whether the active player took the turn before this one too
+        self.resumes = -1  # the seat that had the latest ordinary turn, unless that is the active one
+        self.extra_turns: tuple[ExtraTurn, ...] = ()  # yet to be taken
+        self.barred_by: Card | None = None  # what gave this turn, if no card may be bought in it
+        self.retyped: Card | None = None  # the twin that has taken the place of a card for this turn
+        self.potions = 0
         # The rest is empty between turns.
         self.has_bought = False
         self.plays: list[Card] = []
+        self.gained_now: tuple[Card, ...] = ()  # by the active player, in every game
         self.discounts: tuple[tuple[int, int], ...] = ()  # (types, coins less)
         self.resolving: Card | None = None
         self.replays: tuple[Replay, ...] = ()  # the innermost last
         self.reserved: Card | None = None  # bought, and not yet gained
         self.banned: tuple[Card, ...] = ()
         self.gained_buying: tuple[Card, ...] = ()  # by the active player, if a card recalls that
+        self.phase_gains = 0  # how many of those came in the present Buy phase
         self.next_hand: int = HAND_SIZE
-        self.goes_again = False
+        self.bought_events: tuple[Card, ...] = ()
         self.earlier: tuple[Played, ...] = ()  # what was in the active player's play area as the turn began
 
     def copy(self: D) -> D:
@@ -248,6 +306,8 @@ class DominionState(State):
         twin.stacks = self.stacks
         twin.spare = self.spare
         twin.tokens = self.tokens
+        twin.pile_points = self.pile_points
+        twin.market = self.market
         twin.hooks = self.hooks
         twin.keeps_doubts = self.keeps_doubts
         twin.effects = self.effects
@@ -258,13 +318,20 @@ class DominionState(State):
         twin.buys = self.buys
         twin.coins = self.coins
         twin.extra_turn = self.extra_turn
+        twin.repeated = self.repeated
+        twin.resumes = self.resumes
+        twin.extra_turns = self.extra_turns
+        twin.barred_by = self.barred_by
+        twin.retyped = self.retyped
+        twin.potions = self.potions
         twin.forget_turn()
         return twin
 
     def forget_turn(self) -> None:
         """Empty what is empty between turns."""
         self.has_bought, self.plays, self.discounts, self.banned = False, [], (), ()
-        self.gained_buying, self.next_hand, self.goes_again, self.earlier = (), HAND_SIZE, False, ()
+        self.gained_buying, self.next_hand, self.earlier = (), HAND_SIZE, ()
+        self.phase_gains, self.bought_events, self.gained_now = 0, (), ()
         self.resolving, self.reserved, self.replays = None, None, ()
 
     def set_effects(self, effects: tuple[Effect, ...]) -> None:
@@ -293,11 +360,38 @@ class DominionState(State):
     def add_tokens(self, source: Card, slot: int, count: int) -> None:
         self.tokens = {**self.tokens, (source, slot): self.tokens_on(source, slot) + count}
 
+    def points_on(self, card: Card) -> int:
+        """The victory tokens on a Landmark, or on a card's pile."""
+        return self.pile_points.get(self.layout.pile_of(card), 0)
+
+    def add_points(self, card: Card, count: int) -> None:
+        """A card that has no pile gathers nothing."""
+        pile = self.layout.pile_of(card)
+        if self.has_pile(card) or card in self.layout.extras.landscapes:
+            self.pile_points = {**self.pile_points, pile: self.points_on(card) + count}
+
+    def current(self, card: Card) -> Card:
+        """The card with the types that it has in this turn."""
+        twin = self.retyped
+        return twin if twin is not None and twin.stands_for is card else card
+
+    def price(self, card: Card) -> Cost:
+        """All that a card costs at this moment, wherever it is."""
+        coins = self.cost(card)
+        return card.price if coins == card.cost else card.price.plus(coins - card.cost)
+
+    def costs_up_to(self, card: Card, coins: int) -> bool:
+        """A limit in coins alone reaches no card with Potions or Debt in its cost."""
+        return card.price.only_coins and self.cost(card) <= coins
+
     def cost(self, card: Card) -> int:
-        """What a card costs at this moment, wherever it is."""
-        cost = card.cost
-        if card.discount is None and not self.discounts:
+        """The coins in a card's price."""
+        cost, placed = card.cost, self.zones[self.active].placed
+        if card.discount is None and not self.discounts and placed is _NO_PLACED:
             return cost
+        card = self.current(card)
+        if CHEAPER in placed and placed[CHEAPER] == self.layout.slot(card):
+            cost -= 2
         if card.discount is not None:
             cost -= card.discount(self)
         for types, coins in self.discounts:
@@ -316,7 +410,7 @@ class DominionState(State):
         if self.supply[slot] == 0:
             return None
         card = self.layout.piles[slot].card
-        return self.stacks[slot].cards[-1] if card.mixed else card
+        return self.stacks[slot].cards[-1] if card.mixed else self.current(card)
 
     def top_of(self, card: Card) -> Card | None:
         """The top card of the Supply pile to which a card belongs."""
@@ -337,7 +431,7 @@ class DominionState(State):
         slot = self.layout.slot(card)
         self.supply[slot] -= 1
         if not card.mixed:
-            return self.layout.piles[slot].card
+            return self.current(self.layout.piles[slot].card)
         stack = self.stacks[slot]
         seen = max(stack.seen - 1, min(self.supply[slot], 1))
         self.stacks = {**self.stacks, slot: Stack(stack.cards[:-1], seen)}
@@ -350,6 +444,13 @@ class DominionState(State):
             return False
         self.spare = {**self.spare, card: self.spare[card] - 1}
         return True
+
+    def top_spare(self, pile: Card) -> Card | None:
+        """The top card of a pile outside the Supply."""
+        for card in pile.kin if pile.mixed and pile.kin else (pile,):
+            if self.spare.get(card, 0):
+                return card
+        return None
 
     def has_pile(self, card: Card) -> bool:
         return self.layout.slot(card) >= 0 or card in self.spare
@@ -395,12 +496,24 @@ class DominionState(State):
         """How many Victory cards a seat counts as owning, for cards that score by that."""
         return len([card for card in self.zones[seat].owned() if card.types & VICTORY])
 
+    def scored_cards(self, seat: int) -> list[Card]:
+        """A seat's cards with the types that they have at the end of the game."""
+        return [card.stands_for or card for card in self.zones[seat].owned()]
+
+    def tallied(self, seat: int) -> int:
+        """The points that are reckoned once for a seat, not for each copy of a card, as a Landmark's are."""
+        total = 0
+        for card in self.layout.talliers:
+            if card.tally is not None:
+                total += card.tally(self, seat)
+        return total
+
     def points(self, card: Card, seat: int) -> int:
         """What one copy is worth to a seat."""
         return card.points if card.score is None else card.score(self, seat)
 
     def score(self, seat: int) -> int:
-        total = self.zones[seat].tokens
+        total = self.zones[seat].tokens + self.tallied(seat)
         for card in self.zones[seat].owned():
             total += self.points(card, seat)
         return total
@@ -422,7 +535,10 @@ def as_known_to(state: DominionState, viewer: int) -> DominionState:
         return state
     known = state.copy()
     for zones in state.zones:
-        stand_in = Zones(zones.seat, [], ordered(zones.blur(zones.owned(), viewer)), [], [])
+        lying_open = [aside for aside in zones.aside if aside.face_up]
+        rest = less(zones.blur(zones.owned(), viewer), [aside.card for aside in lying_open])
+        stand_in = Zones(zones.seat, [], ordered(rest), [], [])
+        stand_in.aside, stand_in.placed = tuple(lying_open), zones.placed
         stand_in.turns, stand_in.tokens = zones.turns, zones.tokens
         known.zones[zones.seat] = stand_in
     return known

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from parlour.games.dominion.model.pieces import GAINED, Card, Trigger, ordered
+from parlour.games.dominion.model.pieces import EVENT, GAINED, SHUFFLING, Card, Trigger, ordered
 from parlour.kernel.asks import Listing
 
 
@@ -21,6 +21,16 @@ class Pile:
         self.goal: Final = goal
 
 
+class Extras:
+    """What lies beside the ten Kingdom piles: Events and Landmarks, and the piles drawn for some cards."""
+
+    def __init__(self, landscapes: list[Card], bane: Card | None, ferried: Card | None) -> None:
+        self.landscapes: Final = landscapes
+        self.events: Final = [card for card in landscapes if card.types & EVENT]
+        self.bane: Final = bane
+        self.ferried: Final = ferried
+
+
 class SupplyPlan:
     """Matches with the same kingdom share one. `spare` are the piles outside the Supply, and `strays` the
     cards in the match that have no pile."""
@@ -29,20 +39,22 @@ class SupplyPlan:
         self,
         kingdom: list[Card],
         piles: list[Pile],
-        spare: list[Card],
+        spare: dict[Card, int],
         strays: list[Card],
         piles_to_end: int,
         turn_limit: int,
+        extras: Extras,
     ) -> None:
         self.kingdom: Final = kingdom
         self.piles: Final = piles
-        self.spare: Final = {card: card.copies for card in spare}
+        self.spare: Final = spare
+        self.extras: Final = extras
         self.piles_to_end: Final = piles_to_end
         self.turn_limit: Final = turn_limit
         self.goal: Final = sum([pile.size - pile.goal for pile in piles if pile.goal])
         self.sizes: Final = [pile.size for pile in piles]
         self.mixed: Final = [slot for slot in range(len(piles)) if piles[slot].card.mixed]
-        present = spare + strays
+        present = list(spare) + strays
         for pile in piles:
             present.extend(pile.card.kin if pile.card.mixed else [pile.card])
         self.cards: Final = ordered(present, True)
@@ -52,23 +64,36 @@ class SupplyPlan:
         for slot, pile in enumerate(piles):
             for card in (pile.card, *pile.card.kin):
                 self._slots[card.number] = slot
+        used = self.cards + extras.landscapes
+        self.classic: Final = all(card.classic for card in used)
+        self.talliers: Final = [card for card in used if card.tally is not None]
+        self.retypers: Final = [card for card in used if card.retypes is not None]
+        self.backs: Final = [card for card in used if card.own_back]
         self.triggers: Final[list[Trigger]] = [
-            trigger for card in self.cards for trigger in card.triggers if not trigger.left_behind
+            trigger for card in used for trigger in card.triggers if not trigger.left_behind
         ]
-        self.recalls: Final = any(card.recalls for card in self.cards)
+        self.recalls: Final = not self.classic or any(card.recalls for card in self.cards)
         # Whether each pile always offers one card, at its printed cost, to whoever can pay.
-        self.steady: Final = not self.mixed and all(
-            pile.card.discount is None and pile.card.unbuyable is None for pile in piles
+        self.steady: Final = not (self.mixed or extras.events) and all(
+            pile.card.discount is None and pile.card.unbuyable is None and pile.card.price.only_coins
+            for pile in piles
         )
         self.listings: Final[dict[int, Listing]] = {}  # the questions of a turn, as matches have met them
         # A match pays only for the moments at which one of its own cards can trigger.
-        self.heard = GAINED if self.recalls else 0
+        self.heard = (GAINED if self.recalls else 0) | (SHUFFLING if self.backs else 0)
         for trigger in self.triggers:
             self.heard |= trigger.moment
 
     def slot(self, card: Card) -> int:
         """The number of the card's pile, or -1."""
         return self._slots[card.number] if card.number < len(self._slots) else -1
+
+    def pile_of(self, card: Card) -> Card:
+        """What stands for the card's pile, in the Supply or not. Its cost and types are the pile's."""
+        slot, ferried = self.slot(card), self.extras.ferried
+        if slot >= 0:
+            return self.piles[slot].card
+        return ferried if ferried is not None and card in ferried.kin else card
 
     def own(self, card: Card) -> Card:
         """The card as this match has it: its twin, if a Kingdom card alters it."""

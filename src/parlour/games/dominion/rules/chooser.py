@@ -7,10 +7,11 @@ from collections.abc import Callable
 from typing import Final
 
 from parlour.games.dominion.model import log
-from parlour.games.dominion.model.pieces import NOTHING, Card, Gist, ordered, place_of
+from parlour.games.dominion.model.pieces import NOTHING, SHUFFLING, Card, Gist, ordered, place_of
 from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.rules.questions import (
     BENEFIT,
+    BURY,
     DRAW_NEXT,
     LOSE,
     OFFER,
@@ -25,12 +26,115 @@ from parlour.kernel.asks import Asking, Flow
 from parlour.kernel.narration import counted
 
 
+def _depth_for(seat: int, card: Card, most: int) -> Amount:
+    text = "how many of the shuffled cards lie above it?"
+    return Amount(seat, card, text, BURY, "insert", lambda: most, lambda: card)
+
+
 class Chooser(CardMover):
     """A player as a resolving card, `card`, questions them."""
 
     def __init__(self, state: DominionState, seat: int, card: Card | None = None) -> None:
         super().__init__(state, seat)
         self.card: Final = card
+
+    def restock(self, needed: int) -> Asking[int]:
+        """Shuffle if the deck holds fewer cards than are needed, and say how many of them it can give."""
+        kept = len(self.zones.deck)
+        count = self.refill(needed)
+        if self.state.heard & SHUFFLING and len(self.zones.deck) > kept:
+            yield from self._place_backs(kept)
+        return count
+
+    def shuffle_in(self, place: str) -> Flow:
+        """Add all the cards of a place to the deck, and shuffle the deck."""
+        self.mix_into_deck(place)
+        if self.state.heard & SHUFFLING:
+            yield from self._place_backs(0)
+
+    def _place_backs(self, kept: int) -> Flow:
+        """Let the cards with their own backs be placed among those just shuffled, under `kept` others."""
+        zones = self.zones
+        fresh = len(zones.deck) - kept
+        backs = ordered([card for card in zones.deck[:fresh] if card.own_back])
+        if not backs:
+            return
+        # They wait at the bottom, so that where the shuffle left them tells nothing.
+        others = [card for card in zones.deck[:fresh] if not card.own_back]
+        zones.deck = backs + others + zones.deck[fresh:]
+        marks = zones.deck_marks.copy()
+        for place in range(fresh, fresh + kept):
+            marks[place] = marks.get(place, 0) | 1 << self.seat
+        zones.deck_marks = marks
+        self.state.inform(self.seat)
+        for done in range(len(backs)):
+            card, depth = zones.deck[0], 0
+            if others:
+                depth = yield _depth_for(self.seat, card, len(others) + done)
+            zones.deck.pop(0)
+            zones.deck.insert(fresh - 1 - depth, card)
+            self.state.say(log.SLID, self.seat, card, kept + depth)
+
+    def draw(self, count: int) -> Asking[int]:
+        """Draw cards, and say how many there were."""
+        count = self.to_draw(count)
+        if self.state.heard & SHUFFLING:
+            yield from self.restock(count)
+        count = max(self.refill(count), 0)
+        self.deal_to_hand(count)
+        return count
+
+    def draw_up_to(self, size: int) -> Flow:
+        """Fill the hand, which makes up for the -1 Card token."""
+        if len(self.zones.hand) < size:
+            self.to_draw(1)
+            yield from self.draw(size - len(self.zones.hand))
+
+    def reveal(self, count: int) -> Asking[list[Card]]:
+        """Lift cards off the deck for all to see."""
+        count = yield from self.restock(count)
+        cards = self.lift(count, self.zones.revealed)
+        if cards:
+            self.state.commit()
+            self.state.say(log.REVEALED, self.seat, tuple(cards))
+        return cards
+
+    def look(self, count: int) -> Asking[int]:
+        """Lift cards off the deck for the owner alone, and say how many there were."""
+        count = yield from self.restock(count)
+        cards = self.lift(count, self.zones.looking)
+        if cards:
+            self.state.inform(self.seat)
+            self.state.say(log.LOOKED, self.seat, tuple(cards))
+        return len(cards)
+
+    def look_at_bottom(self) -> Asking[bool]:
+        """Lift the bottom card of the deck for the owner alone, if there is one."""
+        zones = self.zones
+        found = yield from self.restock(1)
+        if not found:
+            return False
+        zones.looking.append(zones.deck.pop(0))
+        zones.deck_marks = {place - 1: mark for place, mark in zones.deck_marks.items() if place}
+        self.state.inform(self.seat)
+        self.state.say(log.LOOKED_AT_BOTTOM, self.seat, zones.looking[-1])
+        return True
+
+    def dig(self, wanted: Callable[[Card], bool], count: int = 1) -> Asking[list[Card]]:
+        """Reveal cards until enough wanted ones turn up, and return those. All stay revealed."""
+        zones = self.zones
+        dug: list[Card] = []
+        found: list[Card] = []
+        while len(found) < count and (zones.deck or zones.discard):
+            if not zones.deck:
+                yield from self.restock(1)
+            self.state.commit()
+            dug += self.lift(1, zones.revealed)
+            if wanted(dug[-1]):
+                found.append(dug[-1])
+        if dug:
+            self.state.say(log.REVEALED, self.seat, tuple(dug))
+        return found
 
     def choose(
         self,
@@ -62,9 +166,18 @@ class Chooser(CardMover):
         return verb
 
     def choose_amount(
-        self, verb: str, text: str, most: Callable[[], int], about: Callable[[], Card], aim: str
+        self,
+        verb: str,
+        text: str,
+        most: Callable[[], int],
+        about: Callable[[], Card],
+        aim: str,
+        least: int = 1,
     ) -> Asking[int]:
-        number: int = yield Amount(self.seat, self.card, text, aim, verb, most, about)
+        """Have 0 chosen, or a number from `least` to `most()`."""
+        ask = Amount(self.seat, self.card, text, aim, verb, most, about)
+        ask.least = least
+        number: int = yield ask
         return number
 
     def name_a_card(self, text: str, aim: str, amount: int = 0) -> Asking[Card | None]:
@@ -132,13 +245,14 @@ class Chooser(CardMover):
         aim: str = LOSE,
         amount: int = 0,
         reward: Gist = NOTHING,
+        only: Callable[[Card], bool] | None = None,
     ) -> Asking[list[Card]]:
         """Have `count` cards picked one by one, or up to that many. They gather at the end of their zone.
 
         A trade, once begun, is seen through.
         """
         zones, cards = self.zones, self.cards_in(place)
-        if not optional and count >= len(cards):
+        if not optional and count >= len(cards) and only is None:
             return ordered(cards)[::-1]
         while zones.picks < min(count, len(cards)):
             left = count - zones.picks
@@ -150,7 +264,7 @@ class Chooser(CardMover):
             else:
                 text = f"{kind} {'up to ' if may_stop else ''}{counted(left, 'card')}."
             card = yield from self.pick(
-                kind, text, place, None, may_stop, aim, amount, None, "", left, reward
+                kind, text, place, only, may_stop, aim, amount, None, "", left, reward
             )
             if card is None:
                 break
@@ -171,17 +285,6 @@ class Chooser(CardMover):
         picked = cards[len(cards) - zones.picks :]
         zones.picked, zones.picks = None, 0
         return picked
-
-    def discard_from_hand(
-        self, count: int, optional: bool = False, aim: str = LOSE, amount: int = 0, reward: Gist = NOTHING
-    ) -> Asking[int]:
-        cards = yield from self.pick_several("discard", count, HAND, optional, aim, amount, reward)
-        self.discard(cards, HAND)
-        return len(cards)
-
-    def discard_down_to(self, size: int) -> Flow:
-        if len(self.zones.hand) > size:
-            yield from self.discard_from_hand(len(self.zones.hand) - size)
 
     def topdeck_from_hand(self, count: int = 1) -> Flow:
         for done in range(count):

@@ -1,18 +1,27 @@
 # parlour: compiled
 """Playing a card, from putting it in play to the abilities that follow it."""
 
+from typing import Final
+
 from parlour.games.dominion.model import log
 from parlour.games.dominion.model.knowledge import without_card
 from parlour.games.dominion.model.pieces import (
+    ACTION,
     ATTACK,
     ATTACKING,
     DURATION,
+    FOLLOWING,
     PLAYED,
     PLAYING,
+    RESOLVED,
+    SHUFFLING,
     Card,
+    Gist,
+    Trigger,
     add_in_order,
 )
-from parlour.games.dominion.model.state import Played, Replay
+from parlour.games.dominion.model.state import THIS_TURN, Effect, Played, Replay
+from parlour.games.dominion.model.tokens import PLUS_ACTION, PLUS_BUY, PLUS_CARD, PLUS_COIN
 from parlour.games.dominion.rules.hooks import Hooks
 from parlour.games.dominion.rules.moments import Occasion
 from parlour.games.dominion.rules.player import Player
@@ -20,6 +29,15 @@ from parlour.games.dominion.rules.questions import is_plain_treasure
 from parlour.games.dominion.rules.triggers import settle
 from parlour.games.dominion.rules.zones import HAND
 from parlour.kernel.asks import Flow
+
+_INTERRUPTIONS: Final = PLAYING | FOLLOWING | PLAYED | RESOLVED | SHUFFLING
+"""If a match hears none of these, a card that has only bonuses is played without a flow."""
+_TOKEN_BONUSES: Final = {
+    PLUS_CARD: Gist(cards=1),
+    PLUS_ACTION: Gist(actions=1),
+    PLUS_BUY: Gist(buys=1),
+    PLUS_COIN: Gist(coins=1),
+}
 
 
 def play(by: Player, card: Card, place: str = HAND, times: int = 1, then_trash: bool = False) -> Flow:
@@ -48,7 +66,7 @@ def play_from_hand(you: Player, card: Card) -> Flow | None:
     """Play a card: at once if it has only bonuses and nothing can trigger, else by the flow returned."""
     state = you.state
     plain = card.effect is None and not card.later and not card.types & (ATTACK | DURATION)
-    if not plain or state.heard & (PLAYING | PLAYED):
+    if not plain or state.heard & _INTERRUPTIONS or you.zones.placed:
         return play(you, card)
     you.take(card, HAND)
     you.zones.in_play.append(Played(card))
@@ -62,20 +80,43 @@ def play_from_hand(you: Player, card: Card) -> Flow | None:
 
 
 def play_in_place(by: Player, card: Card) -> Flow:
-    """Play a card that stays in the Supply. It cannot move itself, and `by` stays in play in its stead."""
+    """Play a card that stays where it lies. It cannot move itself, and `by` stays in play in its stead."""
     by.state.say(log.PLAYED, by.seat, card)
     you = by.acting(card, None)
     you.anchor = by.anchor
     yield from carry_out(you, card)
 
 
+def play_once_more(by: Player, played: Played, note: Trigger) -> Flow:
+    """Replay a card that is in play. By its `note`, `by` stays in play for as long as that card does."""
+    state, card = by.state, played.card
+    state.say(log.PLAYED, by.seat, card)
+    you = by.acting(card, played)
+    you.replay = True
+    yield from carry_out(you, card)
+    lasting = [
+        effect.lasts for effect in state.effects if effect.played is played and effect.lasts != THIS_TURN
+    ]
+    if lasting and by.this in by.zones.in_play:
+        state.set_effects((*state.effects, Effect(note, by.seat, lasting[-1], by.this, False, 0, None)))
+
+
 def _give_bonuses(you: Player, card: Card) -> None:
-    state = you.state
     if card.cards:
-        you.draw(card.cards)
-    state.actions += card.actions
-    state.buys += card.buys
-    state.coins += card.coins
+        you.draw_at_once(card.cards)
+    _give_counters(you, card)
+
+
+def _give_counters(you: Player, card: Card) -> None:
+    you.add_counters(card.actions, card.buys, card.coins)
+    if card.potions and you.seat == you.state.active:
+        you.state.potions += card.potions
+
+
+def _give_token_bonuses(you: Player, card: Card) -> Flow:
+    for token in _TOKEN_BONUSES:
+        if you.has_token_on(token, card):
+            yield from you.get(_TOKEN_BONUSES[token])
 
 
 def carry_out(you: Player, card: Card) -> Flow:
@@ -84,6 +125,8 @@ def carry_out(you: Player, card: Card) -> Flow:
     if you.seat == state.active:
         state.plays.append(card)
     state.log_depth += 1
+    if you.zones.placed:
+        yield from _give_token_bonuses(you, card)
     if state.heard & PLAYING:
         yield from settle(you, _moment(PLAYING, you, card))
     proceeds = True
@@ -94,8 +137,16 @@ def carry_out(you: Player, card: Card) -> Flow:
         state.resolving = interrupted
     elif card.types & ATTACK and state.heard & ATTACKING:
         yield from you.resolve(react(you, card))
+    if proceeds and state.heard & FOLLOWING:
+        following = _moment(FOLLOWING, you, card)
+        yield from settle(you, following)
+        proceeds = not following.replaced
     if proceeds:
-        _give_bonuses(you, card)
+        if state.heard & SHUFFLING:
+            yield from you.draw(card.cards)
+            _give_counters(you, card)
+        else:
+            _give_bonuses(you, card)
         for trigger in card.later:
             you.leave_behind(trigger)
         if card.effect is not None:
@@ -103,6 +154,8 @@ def carry_out(you: Player, card: Card) -> Flow:
     if state.heard & PLAYED:
         yield from settle(you, _moment(PLAYED, you, card))
     state.log_depth -= 1
+    if state.heard & RESOLVED and card.types & ACTION:
+        yield from settle(you, _moment(RESOLVED, you, card))
 
 
 def react(you: Player, card: Card) -> Flow:
@@ -130,7 +183,7 @@ def play_treasures(you: Player) -> Flow | None:
         state.say(log.PLAYED_TREASURES, you.seat, tuple(treasures))
     for card in treasures:
         zones.in_play.append(Played(card))
-    if state.heard & (PLAYING | PLAYED):
+    if state.heard & _INTERRUPTIONS or zones.placed:
         return _carry_out_each(you, zones.in_play[-len(treasures) :])
     state.plays.extend(treasures)
     for card in treasures:

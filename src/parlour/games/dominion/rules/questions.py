@@ -12,6 +12,8 @@ from parlour.games.dominion.model.pieces import (
     ACTION,
     IN_HAND,
     NOTHING,
+    PER_GAME,
+    PER_TURN,
     TREASURE,
     Card,
     Gist,
@@ -20,19 +22,25 @@ from parlour.games.dominion.model.pieces import (
     ordered,
     place_of,
 )
-from parlour.games.dominion.rules.moments import Occasion
+from parlour.games.dominion.rules.moments import Discarding, Occasion
 from parlour.games.dominion.rules.zones import CardMover
 from parlour.kernel.asks import Ask, Listing
 
 END_ACTIONS: Final = Move("end", None, "end actions")
 PLAY_TREASURES: Final = Move("play", None, "play treasures")
 END_TURN: Final = Move("end", None, "end turn")
+SPEND_COFFERS: Final = Move("spend", None, "spend coffers")
+REPAY_DEBT: Final = Move("repay", None, "repay debt")
 DONE: Final = "done"
 _MOST_LISTINGS: Final = 512
 
 # The places of picks that belong to no player.
 SUPPLY: Final = "supply"
 TRASH: Final = "trash"
+OUTSIDE: Final = "outside"
+"""The piles that are not in the Supply."""
+FOR_SALE: Final = "market"
+"""The cards that have been turned up from the market's deck."""
 
 # Aims: what a pick or a choice is for.
 LOSE: Final = "lose"
@@ -90,6 +98,10 @@ SKIP: Final = "skip"
 """An Action about to be drawn is passed over for the next card."""
 RESHUFFLE: Final = "reshuffle"
 """The first option puts the deck into the discard pile."""
+BOOST: Final = "boost"
+"""The pile's cards will do more for whoever is asked."""
+PAY: Final = "pay"
+"""The amount is given up, for what the card that asks makes of it."""
 BENEFIT: Final = "benefit"
 """The first option, or the highest amount, is good for whoever is asked."""
 
@@ -124,9 +136,17 @@ class Phase(Ask):
                 held |= 1 << slot
         return held
 
+    def add_accounts(self, moves: dict[str, Any]) -> None:
+        """One Coffers is spent at a time. Debt is repaid as far as the coins go."""
+        zones = self.you.zones
+        if zones.coffers:
+            moves[SPEND_COFFERS.option] = SPEND_COFFERS
+        if zones.debt and self.you.state.coins:
+            moves[REPAY_DEBT.option] = REPAY_DEBT
+
     def listing(self) -> Listing:
-        state = self.you.state
-        situation = self.situation()
+        state, zones = self.you.state, self.you.zones
+        situation = -1 if zones.coffers or zones.debt else self.situation()
         if situation < 0:
             return super().listing()
         key, known = situation * state.players + self.seat, state.layout.listings
@@ -154,6 +174,7 @@ class ActionPhase(Phase):
         if self.you.state.actions > 0:
             for card in ordered([card for card in self.you.zones.hand if card.types & ACTION], True):
                 moves[card.playing.option] = card.playing
+        self.add_accounts(moves)
         moves[END_ACTIONS.option] = END_ACTIONS
         return moves
 
@@ -167,6 +188,8 @@ class BuyPhase(Phase):
         state = self.you.state
         if state.buys <= 0 or state.discounts or state.banned or not state.layout.steady:
             return -1
+        if state.barred_by is not None or self.you.zones.placed:
+            return -1
         choices = 0 if state.has_bought else self.held(TREASURE)
         for slot, pile in enumerate(state.layout.piles):
             choices = choices * 2 + (1 if pile.card.cost <= state.coins and state.supply[slot] else 0)
@@ -176,17 +199,39 @@ class BuyPhase(Phase):
         state = self.you.state
         if state.buys == 0:
             return "You have no Buy left."
+        if self.you.zones.debt:
+            return "You can buy nothing until your Debt is repaid."
         return "Buy another card, or end your turn." if state.has_bought else "Play Treasures, then buy."
 
     def can_buy(self, card: Card) -> bool:
         state = self.you.state
-        if state.buys <= 0 or state.cost(card) > state.coins or state.left(card) == 0:
+        return state.buys > 0 and self.can_pay(card) and state.left(card) > 0
+
+    def can_pay(self, card: Card) -> bool:
+        """Whether the card or Event could be had, given a Buy and a copy to take."""
+        state = self.you.state
+        if state.cost(card) > state.coins:
             return False
-        return (card.unbuyable is None and not state.banned) or not self.objection(card)
+        if state.layout.classic and card.unbuyable is None and not (state.banned or self.you.zones.debt):
+            return True
+        return card.price.potions <= state.potions and not self.objection(card)
+
+    def events(self) -> list[Card]:
+        """Those that can be bought."""
+        state = self.you.state
+        return [event for event in state.layout.extras.events if state.buys > 0 and self.can_pay(event)]
 
     def objection(self, card: Card) -> str:
         """Why a card may not be bought however rich the buyer, or nothing."""
         state = self.you.state
+        if self.you.zones.debt:
+            return "You can buy nothing until your Debt is repaid."
+        if card.once == PER_TURN and card in state.bought_events:
+            return f"{card.name} can be bought only once a turn."
+        if card.once == PER_GAME and card.name in self.you.zones.markers:
+            return f"{card.name} can be bought only once a game."
+        if state.barred_by is not None and card not in state.layout.extras.events:
+            return f"No card can be bought in a turn that {state.barred_by.name} gave."
         for banned in state.banned:
             if banned.number == card.number:
                 return f"{card.name} was named, so you cannot buy it this turn."
@@ -206,6 +251,9 @@ class BuyPhase(Phase):
             top = state.top(slot)
             if top is not None and self.can_buy(top):
                 moves[top.buying.option] = top.buying
+        for event in self.events():
+            moves[event.buying.option] = event.buying
+        self.add_accounts(moves)
         moves[END_TURN.option] = END_TURN
         return moves
 
@@ -308,7 +356,7 @@ class Fate(CardAsk):
 
 
 class Amount(CardAsk):
-    """A number from 0 to `most()`, chosen as `verb 3`. It concerns the card that `about_card()` gives."""
+    """0 or a number from `least` to `most()`, chosen as `verb 3`. It concerns `about_card()`."""
 
     def __init__(
         self,
@@ -322,6 +370,7 @@ class Amount(CardAsk):
     ) -> None:
         super().__init__(seat, "amount", source, text, aim)
         self.verb: Final = verb
+        self.least = 1
         self._most: Final = most
         self._about_card: Final = about_card
 
@@ -332,7 +381,7 @@ class Amount(CardAsk):
         return self._about_card()
 
     def moves(self) -> dict[str, Any]:
-        return {f"{self.verb} {number}": number for number in range(self.most() + 1)}
+        return {f"{self.verb} {number}": number for number in [0, *range(self.least, self.most() + 1)]}
 
 
 class Respond(Ask):
@@ -352,11 +401,31 @@ class Respond(Ask):
         moves: dict[str, Any] = {}
         for trigger in self.triggers:
             held = trigger.where != IN_HAND or place_of(self.you.zones.hand, trigger.card) >= 0
+            if isinstance(self.happening, Discarding):
+                held = self.happening.holds(trigger.card)
             if held and (trigger.allows is None or trigger.allows(self.you, self.happening)):
                 moves.setdefault(trigger.option, trigger)
         if all(trigger.optional for trigger in self.triggers):
             moves[DONE] = None
         return moves
+
+
+class Proxy(Ask):
+    """A question to a possessed player, which their possessor answers."""
+
+    def __init__(self, seat: int, plain: Ask) -> None:
+        super().__init__(seat, plain.kind)
+        self.plain: Final = plain
+
+    def prompt(self) -> str:
+        return self.plain.prompt()
+
+    def moves(self) -> dict[str, Any]:
+        return self.plain.moves()
+
+
+def unproxied(ask: Ask) -> Ask:
+    return ask.plain if isinstance(ask, Proxy) else ask
 
 
 def cards_about(ask: Ask) -> list[Card]:

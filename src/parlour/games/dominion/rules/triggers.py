@@ -7,22 +7,27 @@ from typing import TYPE_CHECKING, Final
 
 from parlour.games.dominion.model.pieces import (
     ATTACKING,
+    BUY_PHASE_START,
     BUYING,
+    CLEAN_UP_START,
+    DISCARDED,
     GAINED,
     IN_GAME,
     IN_HAND,
     IN_PLAY,
     ITSELF,
     LEAVING_PLAY,
+    ON_TAVERN,
     ON_VICTIMS,
     PLAYED,
     PLAYING,
+    RESOLVED,
     TRASHED,
     TURN_START,
     Trigger,
 )
-from parlour.games.dominion.model.state import Effect, Played
-from parlour.games.dominion.rules.moments import Occasion
+from parlour.games.dominion.model.state import TAVERN, Effect, Played
+from parlour.games.dominion.rules.moments import Discarding, Occasion
 from parlour.games.dominion.rules.questions import Respond
 from parlour.kernel.asks import Flow
 from parlour.kernel.narration import listing
@@ -40,6 +45,10 @@ _PROMPTS: Final = {
     GAINED: "{} was gained. Respond?",
     TRASHED: "{} went to the trash. Respond?",
     LEAVING_PLAY: "Your cards are about to be discarded. Use one first?",
+    RESOLVED: "{} has done its work. Respond?",
+    DISCARDED: "You have discarded. Use one of those cards?",
+    BUY_PHASE_START: "Your Buy phase starts. What happens next?",
+    CLEAN_UP_START: "Clean-up starts. What happens next?",
 }
 
 
@@ -66,9 +75,10 @@ def _abilities(anybody: Player, seat: int, happening: Occasion) -> list[Ability]
     state = anybody.state
     found: list[Ability] = []
     for trigger in state.layout.triggers:
-        if trigger.moment != happening.moment:
+        if not trigger.moment & happening.moment:
             continue
-        if trigger.where == IN_HAND or (trigger.where == IN_GAME and seat == happening.seat):
+        concerned = seat == happening.seat and (trigger.where == IN_GAME or trigger.moment == DISCARDED)
+        if trigger.where in (IN_HAND, ON_TAVERN) or concerned:
             found.append(Ability(trigger))
         elif trigger.where == IN_PLAY:
             found += [
@@ -79,7 +89,7 @@ def _abilities(anybody: Player, seat: int, happening: Occasion) -> list[Ability]
                 if card is trigger.card:
                     found.append(Ability(trigger, happening.played[place] if happening.played else None))
     for effect in state.effects:
-        if effect.trigger.moment == happening.moment and effect.users >> seat & 1:
+        if effect.trigger.moment & happening.moment and effect.users >> seat & 1:
             found.append(Ability(effect.trigger, effect.played, effect))
     return found
 
@@ -97,6 +107,10 @@ def _usable(owner: Player, ability: Ability, happening: Occasion) -> bool:
     if trigger.where == IN_HAND and not owner.zones.hand:
         return False
     if trigger.where == IN_PLAY and ability.played not in owner.zones.in_play:
+        return False
+    if trigger.where == ON_TAVERN and trigger.card not in [aside.card for aside in owner.asides(TAVERN)]:
+        return False
+    if isinstance(happening, Discarding) and not happening.may_hold(trigger.card):
         return False
     if ability.effect is not None and ability.effect not in owner.state.effects:
         return False
@@ -134,5 +148,7 @@ def _settle_for(owner: Player, happening: Occasion, waiting: list[Ability]) -> F
         if not ability.trigger.repeats:
             waiting.remove(ability)
         happening.used.append(ability.trigger)
+        if isinstance(happening, Discarding):
+            happening.use(ability.trigger.card)
         you = _user(owner, ability)
         yield from you.resolve(ability.trigger.resolve(you, happening))

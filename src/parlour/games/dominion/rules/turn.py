@@ -5,14 +5,17 @@ from parlour.games.dominion.model import log
 from parlour.games.dominion.model.ownership import take_stock
 from parlour.games.dominion.model.pieces import (
     BUY_PHASE_END,
-    BUYING,
-    GAINED,
+    BUY_PHASE_START,
+    CLEAN_UP_START,
+    DAWN,
     LEAVING_PLAY,
+    SHUFFLING,
+    TURN_END,
     TURN_START,
-    Card,
     Move,
     ordered,
 )
+from parlour.games.dominion.model.retyping import retype
 from parlour.games.dominion.model.state import (
     ACTION_PHASE,
     ANY_TURN,
@@ -22,73 +25,135 @@ from parlour.games.dominion.model.state import (
     START,
     THIS_TURN,
     DominionState,
+    ExtraTurn,
 )
+from parlour.games.dominion.rules.buying import buy
+from parlour.games.dominion.rules.extra_turns import by_proxy, next_extra_turn, release
 from parlour.games.dominion.rules.hooks import Hooks
 from parlour.games.dominion.rules.moments import Occasion
 from parlour.games.dominion.rules.player import Player
 from parlour.games.dominion.rules.playing import play_from_hand, play_treasures
-from parlour.games.dominion.rules.questions import END_ACTIONS, END_TURN, ActionPhase, BuyPhase, Phase
+from parlour.games.dominion.rules.questions import (
+    END_ACTIONS,
+    END_TURN,
+    REPAY_DEBT,
+    SPEND_COFFERS,
+    ActionPhase,
+    BuyPhase,
+    Phase,
+)
 from parlour.games.dominion.rules.triggers import settle
-from parlour.games.dominion.rules.zones import DISCARD
 from parlour.kernel.asks import Flow
 from parlour.kernel.narration import counted
 
 
 def turn(state: DominionState) -> Flow:
+    return _turn(state) if state.zones[state.active].possessor < 0 else by_proxy(state, _turn(state))
+
+
+def _turn(state: DominionState) -> Flow:
     you = Player(state, state.active)
-    hooks: Hooks[Player] | None = state.hooks
+    zones = you.zones
+    # A variant adds nothing to a possessed turn.
+    hooks: Hooks[Player] | None = state.hooks if zones.possessor < 0 else None
+    if state.layout.retypers:
+        retype(state)
     if state.phase == START:
         begin_turn(you)
+        if state.heard & DAWN:
+            yield from settle(you, Occasion(DAWN, you.seat, []))
         if hooks is not None:
             hooks.turn_begins(you)
         if state.effects or state.heard & TURN_START:
             yield from start_abilities(you)
 
     phase: Phase
-    move: Move | None
-    if state.phase == ACTION_PHASE:
-        # A player with no Action in hand is asked all the same: skipping them would tell so.
-        phase = ActionPhase(you)
-        while (state.actions > 0 and you.zones.hand) or (hooks is not None and hooks.extra_moves(you, phase)):
-            move = (yield phase) if hooks is None else (yield from hooks.next_move(you, phase))
-            if move is END_ACTIONS:
-                break
-            if move is END_TURN:
-                pass_the_turn(state)
-                return
-            if move is not None and move.card is not None:
-                state.actions -= 1
-                flow = play_from_hand(you, move.card)
+    move: Move | None = None
+    while state.phase != CLEAN_UP:
+        if state.phase == ACTION_PHASE:
+            # A player with no Action in hand is asked all the same: skipping them would tell so.
+            phase = ActionPhase(you)
+            while (state.actions > 0 and zones.hand) or (hooks is not None and hooks.extra_moves(you, phase)):
+                move = (yield phase) if hooks is None else (yield from hooks.next_move(you, phase))
+                if move is END_ACTIONS:
+                    break
+                if move is END_TURN:
+                    yield from _hand_over(you)
+                    return
+                if move is not None and move.card is not None:
+                    state.actions -= 1
+                flow = None if move is None else make_move(you, move)
                 if flow is not None:
                     yield from flow
-        state.phase = BUY_PHASE
+            state.phase = BUY_PHASE
+            if state.heard & BUY_PHASE_START:
+                yield from settle(you, Occasion(BUY_PHASE_START, you.seat, []))
 
-    phase = BuyPhase(you)
-    while state.buys > 0 or not state.has_bought or (hooks is not None and hooks.extra_moves(you, phase)):
-        move = (yield phase) if hooks is None else (yield from hooks.next_move(you, phase))
-        if move is END_TURN:
-            break
-        flow = None if move is None else treasure_or_buy(you, move)
-        if flow is not None:
-            yield from flow
-    if state.heard & BUY_PHASE_END:
-        yield from settle(you, Occasion(BUY_PHASE_END, you.seat, []))
+        phase = BuyPhase(you)
+        while state.phase == BUY_PHASE and (
+            _may_spend(you) or (hooks is not None and hooks.extra_moves(you, phase))
+        ):
+            move = (yield phase) if hooks is None else (yield from hooks.next_move(you, phase))
+            if move is END_TURN:
+                break
+            flow = None if move is None else make_move(you, move)
+            if flow is not None:
+                yield from flow
+        # An ability may have ended this Buy phase already, for another Action phase.
+        if state.phase == BUY_PHASE:
+            if state.heard & BUY_PHASE_END:
+                yield from settle(you, Occasion(BUY_PHASE_END, you.seat, []))
+            state.phase = CLEAN_UP
 
-    state.phase = CLEAN_UP
     if hooks is not None:
         yield from hooks.clean_up_begins(you)
+    if state.heard & CLEAN_UP_START:
+        yield from settle(you, Occasion(CLEAN_UP_START, you.seat, []))
     if state.heard & LEAVING_PLAY:
-        yield from leave_play(you)
+        yield from _leaving_play(you)
     discard_play(state)
-    you.draw(state.next_hand)
+    if state.heard & SHUFFLING:
+        yield from you.draw(state.next_hand)
+    else:
+        you.draw_at_once(state.next_hand)
     if hooks is not None:
         hooks.clean_up_ends(you)
-    pass_the_turn(state)
+    if state.layout.classic and not (state.extra_turns or zones.debt or zones.possessor >= 0):
+        pass_the_turn(state, None)
+    else:
+        yield from _hand_over(you)
+
+
+def _may_spend(you: Player) -> bool:
+    state = you.state
+    return state.buys > 0 or not state.has_bought or (you.zones.debt > 0 and you.zones.coffers > 0)
+
+
+def _hand_over(you: Player) -> Flow:
+    """All that may follow the drawing of the next hand."""
+    state, zones = you.state, you.zones
+    if state.heard & TURN_END:
+        yield from settle(you, Occasion(TURN_END, you.seat, []))
+    state.set_effects(tuple([effect for effect in state.effects if effect.lasts != THIS_TURN]))
+    if zones.possessor < 0:
+        you.repay(zones.debt)
+    else:
+        release(zones)
+    if state.layout.retypers:
+        retype(state, False)
+    extra: ExtraTurn | None = None
+    if ending(state):
+        state.extra_turns = ()
+    elif state.extra_turns:
+        extra = yield from next_extra_turn(state)
+    pass_the_turn(state, extra)
 
 
 def begin_turn(you: Player) -> None:
     state, zones = you.state, you.zones
-    if state.extra_turn:
+    if zones.possessor >= 0:
+        state.say(log.POSSESSED_TURN, you.seat, zones.possessor)
+    elif state.extra_turn:
         state.say(log.EXTRA_TURN, you.seat)
     else:
         zones.turns += 1
@@ -114,39 +179,21 @@ def start_abilities(you: Player) -> Flow:
     state.set_effects(tuple([effect for effect in state.effects if effect not in expiring]))
 
 
-def treasure_or_buy(you: Player, move: Move) -> Flow | None:
-    """Make a move of the Buy phase: at once where nothing can trigger, else by the flow returned."""
+def make_move(you: Player, move: Move) -> Flow | None:
+    """Make a move of either phase: at once where nothing can trigger, else by the flow returned."""
     card = move.card
-    if card is None:
+    if card is not None:
+        return play_from_hand(you, card) if move is card.playing else buy(you, card, you)
+    if move is SPEND_COFFERS:
+        you.spend_coffers(1)
+    elif move is REPAY_DEBT:
+        you.repay(you.zones.debt)
+    else:
         return play_treasures(you)
-    if move is card.playing:
-        return play_from_hand(you, card)
-    return buy(you, card, you)
-
-
-def buy(you: Player, card: Card, gainer: Player) -> Flow | None:
-    state = you.state
-    state.buys -= 1
-    state.coins -= state.cost(card)
-    state.has_bought = True
-    card = state.take_from_pile(card)
-    state.say(log.BOUGHT if gainer is you else log.BOUGHT_FOR, you.seat, card, gainer.seat)
-    if state.heard & (BUYING | GAINED):
-        return _complete_purchase(you, card, gainer)
-    gainer.put(card, DISCARD)
     return None
 
 
-def _complete_purchase(you: Player, card: Card, gainer: Player) -> Flow:
-    """The card is reserved while the buy's triggers resolve, so that they cannot take it."""
-    if you.state.heard & BUYING:
-        you.state.reserved = card
-        yield from settle(you, Occasion(BUYING, you.seat, [card]))
-        you.state.reserved = None
-    yield from gainer.receive(card, DISCARD, True)
-
-
-def leave_play(you: Player) -> Flow:
+def _leaving_play(you: Player) -> Flow:
     staying = you.state.staying()
     leaving = [played for played in you.zones.in_play if played not in staying]
     happening = Occasion(LEAVING_PLAY, you.seat, [played.card for played in leaving])
@@ -177,21 +224,27 @@ def discard_play(state: DominionState, with_hand: bool = True) -> None:
                 zones.discard.append(hand.pop(0))
             zones.buried.extend(hand)
     if state.effects:
-        state.set_effects(tuple([effect for effect in state.effects if effect.lasts != THIS_TURN]))
+        kept = [each for each in state.effects if each.lasts != THIS_TURN or each.trigger.moment & TURN_END]
+        state.set_effects(tuple(kept))
 
 
-def pass_the_turn(state: DominionState) -> None:
-    again = state.goes_again
-    state.phase, state.actions, state.buys, state.coins = START, 1, 1, 0
+def pass_the_turn(state: DominionState, extra: ExtraTurn | None) -> None:
+    state.phase, state.actions, state.buys, state.coins, state.potions = START, 1, 1, 0, 0
     state.forget_turn()
-    following = state.active if again else (state.active + 1) % state.players
+    ordinary = state.active if state.resumes < 0 else state.resumes
+    following = (ordinary + 1) % state.players if extra is None else extra.seat
     reason = ending(state)
     if reason:
         state.end(reason)
-    elif not again and state.zones[following].turns >= state.layout.turn_limit:
+    elif extra is None and state.zones[following].turns >= state.layout.turn_limit:
         state.end("The game reached its turn limit.", False)
     else:
-        state.active, state.extra_turn = following, again
+        state.repeated, state.resumes, state.barred_by = following == state.active, -1, None
+        state.active, state.extra_turn = following, extra is not None
+        if extra is not None:
+            state.resumes = -1 if following == ordinary else ordinary
+            state.barred_by = extra.source if extra.source.bars_buying else None
+            state.zones[following].possessor = extra.possessor
         return
     state.say(log.ENDED, -1, state.ending)
 

@@ -1,15 +1,18 @@
 # parlour: compiled
-"""Moving one player's cards, and keeping track of who saw what. Nothing here asks or triggers anything."""
+"""Moving one player's cards, and keeping track of who saw what. Nothing here asks or triggers anything.
+
+Cards use the verbs of the same sense in `Chooser` and `Player`, which do.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Final
 
 from parlour.games.dominion.model import log
 from parlour.games.dominion.model.knowledge import after_showing, with_card, without_card
 from parlour.games.dominion.model.pieces import Card, ordered, place_of
 from parlour.games.dominion.model.state import THIS_TURN, Aside, DominionState, Played, Zones
+from parlour.games.dominion.model.tokens import MINUS_CARD, MINUS_COIN
 
 HAND: Final = "hand"
 DECK: Final = "deck"
@@ -45,7 +48,30 @@ class CardMover:
     def inform_others(self) -> None:
         self.state.informed |= ~(1 << self.seat)
 
-    def restock(self, needed: int) -> int:
+    def return_marker(self, marker: str) -> bool:
+        """Give a marker back, and say whether the player held it."""
+        zones = self.zones
+        if marker not in zones.markers:
+            return False
+        zones.markers = tuple([each for each in zones.markers if each != marker])
+        self.state.say(log.RETURNED_MARKER, self.seat, marker)
+        return True
+
+    def add_counters(self, actions: int, buys: int, coins: int) -> None:
+        """They are lost in another player's turn."""
+        state = self.state
+        if self.zones.markers and coins > 0 and self.return_marker(MINUS_COIN):
+            coins -= 1
+        if self.seat == state.active:
+            state.actions += actions
+            state.buys += buys
+            state.coins += coins
+
+    def to_draw(self, count: int) -> int:
+        """What is left of a draw once the -1 Card token has been given back for it."""
+        return count - 1 if self.zones.markers and count > 0 and self.return_marker(MINUS_CARD) else count
+
+    def refill(self, needed: int) -> int:
         """Shuffle if the deck holds fewer cards than are needed, and say how many of them it can give."""
         zones = self.zones
         if len(zones.deck) < needed and zones.discard:
@@ -57,6 +83,7 @@ class CardMover:
             fresh.extend(zones.deck)
             zones.deck, zones.discard, zones.buried = fresh, [], []
             zones.shuffles += 1
+            zones.unsettled = 0
             self.state.say(log.SHUFFLED, self.seat)
         return min(needed, len(zones.deck))
 
@@ -69,9 +96,13 @@ class CardMover:
         marks = zones.deck_marks = zones.deck_marks.copy()
         return marks.pop(len(zones.deck), 0)
 
-    def draw(self, count: int) -> None:
+    def draw_at_once(self, count: int) -> None:
+        """Only for a game in which no shuffle can ask."""
+        self.deal_to_hand(self.refill(self.to_draw(count)))
+
+    def deal_to_hand(self, count: int) -> None:
+        """Draw cards that the deck is known to hold."""
         zones, state = self.zones, self.state
-        count = self.restock(count)
         if count <= 0:
             return
         if zones.deck_marks:
@@ -99,53 +130,13 @@ class CardMover:
         if not mark >> self.seat & 1:
             self.state.inform(self.seat)
 
-    def _lift(self, count: int, onto: list[Card]) -> list[Card]:
+    def lift(self, count: int, onto: list[Card]) -> list[Card]:
         lifted: list[Card] = []
-        for _ in range(self.restock(count)):
+        for _ in range(count):
             lifted.append(self.zones.deck.pop())
             self._unmark_top()
         onto.extend(lifted)
         return lifted
-
-    def reveal(self, count: int) -> list[Card]:
-        """Lift cards off the deck for all to see."""
-        cards = self._lift(count, self.zones.revealed)
-        if cards:
-            self.state.commit()
-            self.state.say(log.REVEALED, self.seat, tuple(cards))
-        return cards
-
-    def look(self, count: int) -> int:
-        """Lift cards off the deck for the owner alone, and say how many there were."""
-        cards = self._lift(count, self.zones.looking)
-        if cards:
-            self.state.inform(self.seat)
-            self.state.say(log.LOOKED, self.seat, tuple(cards))
-        return len(cards)
-
-    def look_at_bottom(self) -> bool:
-        """Lift the bottom card of the deck for the owner alone, if there is one."""
-        zones = self.zones
-        if not self.restock(1):
-            return False
-        zones.looking.append(zones.deck.pop(0))
-        zones.deck_marks = {place - 1: mark for place, mark in zones.deck_marks.items() if place}
-        self.state.inform(self.seat)
-        self.state.say(log.LOOKED_AT_BOTTOM, self.seat, zones.looking[-1])
-        return True
-
-    def dig(self, wanted: Callable[[Card], bool], count: int = 1) -> list[Card]:
-        """Reveal cards until enough wanted ones turn up, and return those. All stay revealed."""
-        dug: list[Card] = []
-        found: list[Card] = []
-        while len(found) < count and self.restock(1):
-            dug += self._lift(1, self.zones.revealed)
-            if wanted(dug[-1]):
-                found.append(dug[-1])
-        if dug:
-            self.state.commit()
-            self.state.say(log.REVEALED, self.seat, tuple(dug))
-        return found
 
     def _show(self, cards: list[Card]) -> None:
         zones = self.zones
@@ -185,6 +176,8 @@ class CardMover:
 
     def _take_from_discard(self, card: Card, openly: bool) -> bool:
         zones = self.zones
+        if not openly or card not in zones.discard:
+            zones.unsettled = 0
         beneath = ordered(zones.discard[:-1], True)
         if not openly and (card in beneath or card in zones.buried):
             # It may have been any of the cards that the others knew to be there, but for the top one.
@@ -239,10 +232,12 @@ class CardMover:
 
     def set_aside(
         self, card: Card, place: str, where: str, face_up: bool, played: Played | None = None
-    ) -> None:
+    ) -> Aside:
         self.take(card, place, face_up)
-        self.zones.aside = (*self.zones.aside, Aside(card, where, face_up, played))
+        aside = Aside(card, where, face_up, played)
+        self.zones.aside = (*self.zones.aside, aside)
         self.state.say(log.STORED if face_up else log.STORED_UNSEEN, self.seat, card, where)
+        return aside
 
     def asides(self, where: str) -> list[Aside]:
         return [aside for aside in self.zones.aside if aside.where == where]
@@ -261,33 +256,79 @@ class CardMover:
         self.put(card, HAND, openly)
         self.state.say(log.TOOK if openly else log.TOOK_UNSEEN, self.seat, card)
 
-    def discard(self, cards: list[Card], place: str) -> None:
-        """Discard cards together. Unless they were revealed, the others see only the last, on top."""
+    def drop(self, cards: list[Card], place: str, openly: bool = False) -> bool:
+        """Move cards to the discard pile together, and say whether the others saw more than the last."""
         if not cards:
-            return
+            return True
         moved, top = tuple(cards), cards[-1]
-        openly = place == REVEALED or len(moved) == 1
+        openly = openly or place == REVEALED or len(moved) == 1
         self.take(top, place)
         for card in moved[:-1]:
             self.take(card, place, openly)
             (self.zones.discard if openly else self.zones.buried).append(card)
         self.zones.discard.append(top)
         self.state.say(log.DISCARDED if openly else log.DISCARDED_UNSEEN, self.seat, moved, top)
-
-    def discard_revealed(self, but: list[Card] | None = None) -> None:
-        self.discard([card for card in self.zones.revealed if not but or card not in but], REVEALED)
-
-    def discard_all(self, place: str) -> None:
-        self.discard(ordered(self.cards_in(place))[::-1], place)
+        return openly
 
     def discard_deck(self) -> None:
         """Put the whole deck into the discard pile, unseen."""
         zones = self.zones
         zones.buried.extend(zones.deck)
+        zones.unsettled = 0
         zones.deck, zones.deck_marks = [], {}
         zones.deck_moves += 1
         self._keep_a_top_card()
         self.state.say(log.DISCARDED_DECK, self.seat)
+
+    def take_everything(self) -> None:
+        """Take the whole deck and discard pile into the hand."""
+        zones = self.zones
+        zones.hand.extend(ordered(zones.deck + zones.buried + zones.discard))
+        zones.deck, zones.deck_marks, zones.discard, zones.buried, zones.unsettled = [], {}, [], [], 0
+        zones.deck_moves += 1
+        zones.shuffles += 1
+        self.state.inform(self.seat)
+        self.state.say(log.TOOK_EVERYTHING, self.seat)
+
+    def mix_into_deck(self, place: str) -> None:
+        """Add all the cards of a place to the deck, and shuffle the deck."""
+        zones = self.zones
+        zones.deck.extend(self.cards_in(place))
+        if place == DISCARD:
+            zones.discard, zones.buried, zones.unsettled = [], [], 0
+            zones.shuffles += 1
+        else:
+            self.cards_in(place).clear()
+        if place == HAND:
+            zones.hand_facts = ()
+        zones.deck_marks = {}
+        zones.deck_moves += 1
+        self.state.rng.shuffle(zones.deck)
+        self.state.say(log.SHUFFLED, self.seat)
+
+    def topdeck_from_play(self, played: Played | None) -> bool:
+        if played is None or not self.leave_play(played):
+            return False
+        self.topdeck(played.card, NOWHERE, True)
+        return True
+
+    def return_to_pile(self, card: Card) -> None:
+        """Put back a card that has a pile, and has just been taken from wherever it was."""
+        self.state.return_to_pile(card)
+        self.state.say(log.RETURNED, self.seat, card)
+
+    def can_swap(self, old: Card, new: Card) -> bool:
+        state = self.state
+        return state.has_pile(old) and (state.spare.get(new, 0) > 0 or state.left(new) > 0)
+
+    def swap(self, old: Card, new: Card) -> None:
+        """Exchange a card that has just been taken from its place. It is neither a gain nor a trashing."""
+        state = self.state
+        if not state.take_spare(new):
+            new = state.take_from_pile(new)
+        state.return_to_pile(old)
+        self.put(new, DISCARD)
+        state.say(log.EXCHANGED, self.seat, old, new)
 
     def leave_play(self, played: Played | None) -> bool:
         """Take a card out of play if it is still there, which cancels what it would do in later turns."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from parlour.authoring import Ask, BotMaker, DirectBot
-from parlour.games.dominion.rules.questions import END_ACTIONS, ActionPhase
+from parlour.games.dominion.rules.questions import END_ACTIONS, ActionPhase, Proxy
 from parlour.games.team_dominion.rules.questions import TeamAsk
 
 
@@ -15,6 +15,8 @@ class Solo(DirectBot):
         self.bot = bot
 
     def answer(self, state: Any, ask: Ask) -> object:
+        if isinstance(ask, Proxy) and isinstance(ask.plain, TeamAsk):
+            return self.answer(state, ask.plain)
         if not isinstance(ask, TeamAsk):
             return self.bot.answer(state, ask)
         if ask.plain is None:

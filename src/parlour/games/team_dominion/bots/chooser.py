@@ -9,7 +9,7 @@ from parlour.games.dominion.bots.expert.chooser import Chooser
 from parlour.games.dominion.bots.expert.features import Reading
 from parlour.games.dominion.bots.heuristic import spending, standing
 from parlour.games.dominion.bots.heuristic.evaluation import Evaluation
-from parlour.games.dominion.model.pieces import TREASURE, Card, Move, ordered
+from parlour.games.dominion.model.pieces import EVENT, TREASURE, Card, Move, ordered
 from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.rules.questions import END_TURN, PLAY_TREASURES, BuyPhase, Pick
 from parlour.games.team_dominion.bots.evaluation import TeamEvaluation
@@ -30,6 +30,8 @@ class TeamChooser(Chooser):
         if not isinstance(plain, BuyPhase) or not isinstance(ask, TeamAsk):
             return usual
         bought = usual.card if isinstance(usual, Move) and usual.verb == "buy" else None
+        if bought is not None and bought.has(EVENT):
+            return usual
         if bought is None and usual is not END_TURN and usual is not END_AND_PASS:
             return usual
         deck = self.heuristic.outlook(state, ask.seat)
@@ -56,7 +58,7 @@ class TeamChooser(Chooser):
         if not isinstance(ask, TeamAsk) or self.heuristic.answer(state, ask) is not PLAY_TREASURES:
             return []
         treasures = _treasures(state, ask.seat)
-        if not standing.all_plain(treasures):
+        if not (state.layout.classic and standing.all_plain(treasures)):
             return []
         held = standing.dearest(treasures)
         treasures.remove(held)

@@ -6,9 +6,10 @@ from __future__ import annotations
 from typing import Any, Final
 
 from parlour.games.dominion.bots import winning_moves
-from parlour.games.dominion.bots.bounds import LOTS, Reach, next_turn_of, play_of
+from parlour.games.dominion.bots.bounds import next_turn_of, play_of
 from parlour.games.dominion.bots.endgame import DominionEndgame
 from parlour.games.dominion.bots.reach import turn_reach
+from parlour.games.dominion.model.bounds import LOTS, Reach
 from parlour.games.dominion.model.pieces import ATTACK, TURN_START, Move
 from parlour.games.dominion.model.state import ACTION_PHASE, DominionState
 from parlour.games.dominion.rules.questions import Phase

@@ -79,7 +79,7 @@ class TeamEvaluation(Evaluation):
 
     def gift(self, card: Card, held: int = 0) -> float:
         """What the team wins if the teammate has the card instead. An Action stays in the deck it fits."""
-        if card.has(ACTION) and card.cost > 1 and not card.points:
+        if card.has(ACTION) and card.outlay > 1 and not card.points:
             return -1.0
         if card.score is None:
             return self._in_role(card, 0, not self.carrying) - self.value(card, held)

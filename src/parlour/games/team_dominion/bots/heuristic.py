@@ -64,8 +64,11 @@ class TeamHeuristic(Heuristic):
             treasure = self.to_play(state, ask.seat, treasures, False) if treasures else None
             if treasure is not None:
                 return treasure.playing
-        elif (move := self.treasure(plain)) is not None:
-            return move
+            first = self.before_buying(plain)
+        else:
+            first = self.treasure(plain)
+        if first is not None:
+            return first
         affordable = spending.affordable(plain) if state.buys else []
         card = spending.to_buy(deck, affordable)
         if affordable and state.kept_price is not None and not deck.carrying:

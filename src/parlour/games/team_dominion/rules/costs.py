@@ -63,7 +63,7 @@ def pay(you: Player, cost: str) -> Flow:
         yield from you.trash_from_hand("Trash a card, as the cost.")
     elif cost == CARD:
         spare = yield from you.pick("discard", "Discard a card, as the cost.")
-        you.discard([spare] if spare else [], HAND)
+        yield from you.discard([spare] if spare else [], HAND)
     elif cost == ACTION:
         state.actions -= 1
     elif cost == BUY:
@@ -86,4 +86,4 @@ def apply_at_turn_start(you: Player) -> None:
 
 def apply_to_new_hand(you: Player) -> None:
     if state_of(you).settle_debt(you.seat, NEXT_CARD):
-        you.discard(you.zones.hand[:1], HAND)
+        you.drop(you.zones.hand[:1], HAND)

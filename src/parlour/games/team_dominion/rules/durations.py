@@ -35,7 +35,9 @@ def is_redirected(effect: Effect) -> bool:
 
 
 def _changed(effect: Effect, lasts: str, users: int) -> Effect:
-    return Effect(effect.trigger, effect.seat, lasts, effect.played, effect.replay, users, effect.about)
+    return Effect(
+        effect.trigger, effect.seat, lasts, effect.played, effect.replay, users, effect.about, effect.amount
+    )
 
 
 def _by_move(verb: str, effects: list[Effect]) -> dict[TeamMove, Played]:
@@ -90,6 +92,7 @@ def forfeits(you: Player, card: Card) -> Asking[bool]:
         not state.rules.forfeit_on_play_part
         or not is_redirectable(card)
         or you.seat != state.active
+        or you.zones.possessor >= 0
         or not played
     ):
         return False

@@ -1,12 +1,13 @@
 # parlour: compiled
 """Where the variant steps into Dominion's turn, and into a card as it resolves."""
 
-from parlour.games.dominion.model.pieces import ATTACK, Card, Move, ordered
+from parlour.games.dominion.model.pieces import ATTACK, EVENT, Card, Move, ordered
 from parlour.games.dominion.model.state import CLEAN_UP, HAND_SIZE
+from parlour.games.dominion.rules.buying import buy
 from parlour.games.dominion.rules.player import Player
 from parlour.games.dominion.rules.playing import react
 from parlour.games.dominion.rules.questions import END_TURN, BuyPhase, Phase, Pick
-from parlour.games.dominion.rules.turn import buy, discard_play
+from parlour.games.dominion.rules.turn import discard_play
 from parlour.games.dominion.rules.zones import ASIDE, HAND
 from parlour.games.team_dominion.model import log
 from parlour.games.team_dominion.model.state import mate_of, team_of
@@ -38,7 +39,9 @@ class TeamHooks:
         move = yield extended(phase, lambda: self.extra_moves(you, phase))
         if isinstance(move, Move):
             if move.card is not None and move.verb == "buy":
-                state.own_buys, state.kept_price = 0, max(state.cost(move.card), state.kept_price or 0)
+                state.own_buys = 0
+                if not move.card.has(EVENT):
+                    state.kept_price = max(state.cost(move.card), state.kept_price or 0)
             elif move.card is not None and not isinstance(phase, BuyPhase):
                 state.own_actions = 0
             return move
@@ -92,7 +95,13 @@ def _may_give(you: Player, to: str) -> bool:
     state = state_of(you)
     claimed = you.effect is not None and you.effect.seat != you.seat
     in_time = you.seat == state.active or state.rules.gifts_at_any_time
-    return in_time and to != ASIDE and not you.attacked and not claimed
+    return (
+        in_time
+        and to != ASIDE
+        and not you.attacked
+        and not claimed
+        and state.zones[state.active].possessor < 0
+    )
 
 
 def _may_wipe_the_slate(you: Player) -> bool:
@@ -107,9 +116,9 @@ def _clean_slate(you: Player) -> Flow:
     state.say(log.CLEAN_SLATE, you.seat)
     yield from you.trash(ordered(you.zones.hand), HAND)
     for opponent in (you.left_neighbour(), you.right_neighbour()):
-        opponent.draw(1)
+        yield from opponent.draw(1)
     durations.lapse(you)
     state.phase = CLEAN_UP
     discard_play(state, with_hand=state.rules.hand_after_clean_slate)
     if state.rules.hand_after_clean_slate:
-        you.draw(HAND_SIZE)
+        yield from you.draw(HAND_SIZE)

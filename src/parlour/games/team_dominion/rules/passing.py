@@ -56,7 +56,7 @@ def attack(you: Player, card: Card) -> Asking[bool]:
     """Aim an Attack and let the others react. Say whether its steps follow, as they do unless it steals."""
     state, passer = state_of(you), you.right_neighbour()
     aims = [ATTACK_OPPONENTS, ATTACK_EVERYBODY]
-    steals = list(STEALS[: len(passer.asides(TRANSIT))])
+    steals = list(STEALS[: len(passer.asides(TRANSIT))]) if you.zones.possessor < 0 else []
     text = f"{card}: {'steal the passed card instead, or ' if steals else ''}choose whom it hits."
     move = yield TeamAsk(you.seat, "attack", text, lambda: aims + steals, card)
     if move in steals:
@@ -92,10 +92,7 @@ def _blocks(passer: Player, attacking: Card) -> Asking[bool]:
     passer.show(move.card)
     state.say(log.BLOCKED, passer.seat, move.card)
     if state.rules.blocker == "played" and move.card.has(ACTION):
-        # Actions, Buys and coins are no use outside one's own turn, and are not the attacker's either.
-        counters = state.actions, state.buys, state.coins
         yield from play(passer, move.card)
-        state.actions, state.buys, state.coins = counters
     elif state.rules.blocker != "stays":
-        passer.discard([move.card], HAND)
+        yield from passer.discard([move.card], HAND)
     return True

@@ -1,9 +1,12 @@
 """The kinds of fault that any card could have: meeting empty places, and being replayed after it has left."""
 
+import ast
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+from parlour.games import dominion
 from parlour.games.dominion.components.catalogue import CARDS
 from parlour.games.dominion.model.pieces import ACTION, DURATION, TREASURE
 from tests.games.dominion.scenario import Scenario, played, seat
@@ -54,3 +57,31 @@ def test_pillage_attacks_though_no_spoils_are_left():
 
 def test_treasure_map_takes_the_golds_that_are_left():
     assert played("2 Treasure Map", supply={"Gold": 1}).known_top() == ["Gold"]
+
+
+def test_no_card_calls_a_verb_that_may_ask_and_drops_its_flow():
+    folder = Path(dominion.__file__).parent
+    trees = {
+        path.name: ast.parse(path.read_text())
+        for part in ("rules", "components/cards")
+        for path in (folder / part).glob("*.py")
+    }
+    functions = [
+        node for tree in trees.values() for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)
+    ]
+    asking = {
+        each.name
+        for each in functions
+        if each.returns and ast.unparse(each.returns).startswith(("Flow", "Asking"))
+    }
+    plain = {each.name for each in functions if each.returns and ast.unparse(each.returns) == "None"}
+    assert {"draw", "discard", "gain"} <= asking - plain
+    dropped = [
+        f"{name}:{node.lineno}"
+        for name, tree in trees.items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Expr)
+        and isinstance(node.value, ast.Call)
+        and ast.unparse(node.value.func).rpartition(".")[2] in asking - plain
+    ]
+    assert dropped == []

@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 from parlour.games.dominion.bots.expert.features import BUYING, GAINING, TRASHING, Index, Reading
 from parlour.games.dominion.bots.heuristic import Heuristic, spending
 from parlour.games.dominion.bots.heuristic.evaluation import Evaluation
-from parlour.games.dominion.model.pieces import Card
+from parlour.games.dominion.model.pieces import USUAL, Card
 from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.rules.questions import END_TURN, GET, BuyPhase, Pick
 from parlour.kernel.asks import Ask
@@ -65,6 +65,8 @@ class Chooser:
         return self.read(deck).choice(BUYING, None, cards, answers, usual)
 
     def pick(self, state: DominionState, ask: Pick, usual: object) -> object:
+        if self.heuristic.own_answer(state, ask) is not USUAL:
+            return usual
         own = ask.owner is not None and ask.owner.seat == ask.seat
         if ask.aim != GET and not (own and ask.kind == "trash"):
             return usual

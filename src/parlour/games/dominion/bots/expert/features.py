@@ -65,7 +65,7 @@ class Index:
         return counts
 
     def score(self, state: DominionState, seat: int, counts: list[int]) -> int:
-        total = state.zones[seat].tokens
+        total = state.zones[seat].tokens + state.tallied(seat)
         for row in range(len(self.cards)):
             if counts[row + 1]:
                 total += counts[row + 1] * state.points(self.cards[row], seat)
@@ -247,7 +247,7 @@ class Reading:
 
     def _option(self, numbers: list[int], card: Card, kind: int, from_supply: bool) -> None:
         state, deck, row = self.state, self.deck, self.index.rows[card.number]
-        mine, cost, points = self.mine[row], state.cost(card), deck.points(card)
+        mine, cost, points = self.mine[row], state.cost(card) + card.outlay - card.cost, deck.points(card)
         left, slot = standing.pile_size(state, card), state.layout.slot(card)
         ends = from_supply and deck.gains_left == 1 and standing.would_end(state, card)
         margin = deck.lead([card]) if ends or (from_supply and deck.gains_left == 0) else 0.0

@@ -14,8 +14,8 @@ def traits(card: Card) -> dict[str, float]:
     gist, drawn = card.gist, card.cards + card.gist.cards - min(card.gist.discards, 4)
     found: dict[str, float] = {
         "card": 1,
-        "cost": card.cost / 5,
-        f"costs {min(card.cost, 7)}": 1,
+        "cost": card.outlay / 5,
+        f"costs {min(card.outlay, 7)}": 1,
         **dict.fromkeys(card.type_names(), 1),
         **{name: getattr(card, name) / (5 if name == "points" else 2) for name in _PLAIN},
         **{f"about {name}": min(getattr(gist, name), 6) / 2 for name in _GIST},

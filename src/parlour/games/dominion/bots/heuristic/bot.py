@@ -7,24 +7,28 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from parlour.games.dominion.bots.heuristic import choices, holding, order, picks, spending, standing
+from parlour.games.dominion.bots.heuristic import accounts, choices, holding, order, picks, spending, standing
 from parlour.games.dominion.bots.heuristic.evaluation import TASTE, Evaluation
 from parlour.games.dominion.bots.heuristic.hand import Hand
 from parlour.games.dominion.bots.heuristic.manner import OWN_MANNER, Manner
-from parlour.games.dominion.model.pieces import ACTION, TREASURE, Card, ordered
-from parlour.games.dominion.model.state import DominionState
+from parlour.games.dominion.model.pieces import ACTION, TREASURE, USUAL, Card, ordered
+from parlour.games.dominion.model.state import BUY_PHASE, DominionState
 from parlour.games.dominion.rules.questions import (
     END_ACTIONS,
     END_TURN,
     GET,
     PLAY_TREASURES,
+    REPAY_DEBT,
+    SPEND_COFFERS,
     TRASH,
     ActionPhase,
     Amount,
     BuyPhase,
+    CardAsk,
     Choose,
     Fate,
     Pick,
+    Proxy,
     Respond,
     is_plain_treasure,
 )
@@ -32,6 +36,10 @@ from parlour.kernel.asks import Ask
 from parlour.kernel.direct_bot import DirectBot
 
 _SHORTLIST: Final = 4
+
+
+def _are_treasures(cards: list[Card]) -> bool:
+    return not [card for card in cards if not card.types & TREASURE]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -60,6 +68,11 @@ class Heuristic(DirectBot):
             cards = [card for card in ask.you.zones.hand if card.types & ACTION]
             card = self.to_play(state, ask.seat, cards, False) if cards else None
             return END_ACTIONS if card is None else card.playing
+        if isinstance(ask, Proxy):
+            return self._possess(state, ask)
+        own = self.own_answer(state, ask)
+        if own is not USUAL:
+            return own
         if isinstance(ask, Pick):
             return self._pick(state, ask)
         if isinstance(ask, Respond):
@@ -71,6 +84,29 @@ class Heuristic(DirectBot):
             return choices.amount(hand, ask)
         assert isinstance(ask, Choose)
         return choices.choose(hand, ask)
+
+    def own_answer(self, state: DominionState, ask: Ask) -> object:
+        """What the card that asks would answer, or `USUAL`."""
+        source = ask.source if isinstance(ask, CardAsk) else None
+        if source is None or source.knack.answer is None:
+            return USUAL
+        return source.knack.answer(self.hand(state, ask.seat), ask)
+
+    def _possess(self, state: DominionState, ask: Proxy) -> object:
+        """The turn is played as its owner would play it, but what it gains is chosen for the possessor."""
+        plain, deck = ask.plain, self.outlook(state, ask.seat)
+        if isinstance(plain, BuyPhase):
+            first = self._next_treasure(plain)
+            zones = plain.you.zones
+            if first is None and (zones.coffers or (zones.debt and state.coins)):
+                first = SPEND_COFFERS if zones.coffers else REPAY_DEBT
+            if first is not None:
+                return first
+            card = spending.to_buy(deck, spending.affordable(plain))
+            return END_TURN if card is None else card.buying
+        if isinstance(plain, Pick) and plain.aim == GET and plain.cards():
+            return spending.to_gain(deck, plain.cards(), plain.optional, plain.place != TRASH)
+        return self.answer(state, plain)
 
     def shortlist(self, state: Any, ask: Ask) -> list[object]:
         """The answers worth searching, best first. Only what to buy or gain is in real doubt."""
@@ -87,7 +123,7 @@ class Heuristic(DirectBot):
         cards = ordered(cards, True)
         if len(cards) == 1 and must:
             return cards[0]
-        if not cards[0].types & ACTION:
+        if not cards[0].types & ACTION or (state.phase == BUY_PHASE and _are_treasures(cards)):
             return self._treasure_among(state, seat, cards, must)
         plain = order.plain_choice(cards)
         if plain is not None and (must or not holding.is_in_doubt(state, seat, plain, self.manner)):
@@ -113,7 +149,17 @@ class Heuristic(DirectBot):
         return END_TURN if card is None else card.buying
 
     def treasure(self, ask: BuyPhase) -> object:
-        """The move that plays the next Treasure, or `None` when it is time to buy."""
+        """The move that plays the next Treasure or otherwise comes first; `None` when a card is next."""
+        move = self._next_treasure(ask)
+        return self.before_buying(ask) if move is None else move
+
+    def before_buying(self, ask: BuyPhase) -> object:
+        state, zones = ask.you.state, ask.you.zones
+        if zones.debt or zones.coffers or state.layout.extras.events:
+            return accounts.first_move(self.hand(state, ask.seat), ask)
+        return None
+
+    def _next_treasure(self, ask: BuyPhase) -> object:
         state = ask.you.state
         treasures = [] if state.has_bought else [card for card in ask.you.zones.hand if card.types & TREASURE]
         if not treasures:
@@ -125,7 +171,7 @@ class Heuristic(DirectBot):
         choosy = standing.choosy_card(state)
         if choosy is not None and not ask.objection(choosy):
             dearest = standing.dearest(treasures)
-            if dearest.cost:
+            if dearest.outlay:
                 return dearest.playing
             hand = self.hand(state, ask.seat)
             if ask.can_buy(choosy) and hand.best_gain(hand.coins) <= hand.best_gain(state.coins):

@@ -41,7 +41,7 @@ class Build:
         for card in deck.owned:
             if card.score is not None:
                 self.rush = True
-            if card.types & ACTION and card.cost > 1:
+            if card.types & ACTION and card.outlay > 1:
                 chaining += 1 if actions_of(card) or card.gist.replays else 0
                 gist = card.gist
                 self.strength = max(self.strength, 2 if card.knack.aim == GIVE else gist.trashes)
@@ -52,7 +52,7 @@ class Build:
                 needed = card.knack.thrives_on
                 if needed is not None and not card.gist.trashes:
                     self.fodder.append(needed)
-            elif card.types & TREASURE and card.cost > 1:
+            elif card.types & TREASURE and card.outlay > 1:
                 paid_treasures += 1
         self.engine = not self.rush and chaining >= 2 and len(deck.action_cards) > paid_treasures
         self.bought = len(deck.action_cards) + paid_treasures
@@ -120,9 +120,9 @@ class Build:
             return min(coins, taste.lasting * deck.par * deck.horizon / 2)
         points = max(deck.points(card), 0 if card.score is None else 2)
         if card.types & ACTION or card.gist is not NOTHING:
-            paid = taste.paid * card.cost * (1.5 if self.engine else 1)
+            paid = taste.paid * card.outlay * (1.5 if self.engine else 1)
             coins = min(coins, -taste.lasting * (points + paid * deck.horizon))
-        return min(coins, -0.4 * card.cost * (1.0 if points else min(deck.horizon + 0.25, 1.0)) - points)
+        return min(coins, -0.4 * card.outlay * (1.0 if points else min(deck.horizon + 0.25, 1.0)) - points)
 
     def _junk_riddance(self, card: Card) -> float:
         deck, taste = self.deck, self.deck.taste

@@ -18,6 +18,7 @@ from parlour.games.dominion.rules.questions import (
     GIVE,
     LOSE,
     OFFER,
+    PAY,
     REDRAW,
     RESHUFFLE,
     SORT,
@@ -113,6 +114,8 @@ def fate(hand: Hand, ask: Fate) -> str:
 
 def amount(hand: Hand, ask: Amount) -> int:
     card, most = ask.about_card(), ask.most()
+    if ask.aim == PAY or most < ask.least:
+        return 0
     if ask.aim == BURY and _is_good(hand, card):
         return 0
     if ask.aim == GIVE:
@@ -154,6 +157,8 @@ def _lacks(hand: Hand, trasher: Card) -> bool:
 
 
 def _is_worth_using(trigger: Trigger, ask: Respond, hand: Callable[[], Hand]) -> bool:
+    if trigger.wanted is not None:
+        return trigger.wanted(hand(), ask.happening)
     if trigger.aim == TRADE:
         return _lacks(hand(), trigger.card.needs[0])
     if trigger.aim not in (DRAW_NEXT, SORT):

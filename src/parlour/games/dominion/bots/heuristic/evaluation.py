@@ -74,7 +74,7 @@ def is_dead(card: Card) -> bool:
 
 def is_junk(card: Card) -> bool:
     """Whether it is cheap, and does no more than a Copper."""
-    return card.cost <= 2 and card.gist is NOTHING and card.cards + card.actions + card.coins <= 1
+    return card.outlay <= 2 and card.gist is NOTHING and card.cards + card.actions + card.coins <= 1
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -107,7 +107,9 @@ class Evaluation:
         return standing.lead(self.state, self.seat, gained)
 
     def points(self, card: Card) -> int:
-        return self.state.points(card, self.seat)
+        state = self.state
+        points = state.points(card, self.seat)
+        return points + standing.tallied_for(state, self.seat, card) if state.layout.talliers else points
 
     def offers(self) -> list[Card]:
         if not self._offers:
@@ -164,7 +166,7 @@ class Evaluation:
         if live and cards > 1:
             coins += (cards - 1) * (self.taste.cycle - 1) * self.par
         coins += (card.buys + gist.buys) * self.taste.buy * self.density / (1 + self.extra_buys)
-        coins += self.taste.price * card.cost
+        coins += self.taste.price * card.outlay
         return coins if gist is NOTHING else coins + self._own_effects(card, gist) + self.attack(card)
 
     def _own_effects(self, card: Card, gist: Gist) -> float:
@@ -254,6 +256,8 @@ class Evaluation:
             if card is self.best and self.gains_left:
                 points *= self.taste.prize
             value = points + (self.worth(card, held) - self.par) * self.horizon
+            if card.knack.value is not None:
+                value = card.knack.value(self, value)
             self._values[2 * card.number + held] = value
         return value
 
@@ -262,6 +266,6 @@ def _best_prize(state: DominionState) -> Card:
     """The dearest of the cards whose pile ends the game."""
     best = state.layout.piles[0].card
     for pile in state.layout.piles:
-        if pile.decides and pile.card.cost > best.cost:
+        if pile.decides and pile.card.outlay > best.outlay:
             best = pile.card
     return best

@@ -10,6 +10,7 @@ from parlour.games.dominion.model.pieces import Card
 def winning_finish(deck: Evaluation, affordable: list[Card]) -> Card | None:
     """The first of some purchases that would end the game with a win, if there are any."""
     state = deck.state
+    affordable = [card for card in affordable if card.price.only_coins]
     low = [
         card for card in affordable if standing.pile_size(state, card) <= (1 if card.mixed else state.buys)
     ]

@@ -141,7 +141,7 @@ class Hand:
             return coins - card.cards * deck.drawn(not is_terminal(card))
         if gist.gains and self.build().rush:
             return coins + 3
-        return coins if gist.junks else max(coins, 0.4 * card.cost)
+        return coins if gist.junks else max(coins, 0.4 * card.outlay)
 
     def use(self, card: Card) -> float:
         """What a card of the hand would bring in the coming turn."""
@@ -149,7 +149,7 @@ class Hand:
             coins = self.deck.brings(card) if card.types & TREASURE else 0.0
             return (
                 max(coins, self._as_fodder(card))
-                if self.waiting and self.actions and card.cost <= 2
+                if self.waiting and self.actions and card.outlay <= 2
                 else coins
             )
         if not self.actions:
@@ -195,7 +195,7 @@ class Hand:
         coins = self.deck.worth(card, 1)
         if terminal and self.build().is_spent(card):
             return coins
-        return max(coins, self.deck.par + 0.02 * card.cost) + (0.0 if terminal else 0.5)
+        return max(coins, self.deck.par + 0.02 * card.outlay) + (0.0 if terminal else 0.5)
 
     def _would_draw_dead(self, card: Card) -> bool:
         """Whether a hand with no Action to spare would draw this one, and be unable to play it."""
@@ -230,7 +230,7 @@ class Hand:
             self._gains = [_UNKNOWN] * len(offers)
         best = -1
         for place, card in enumerate(offers):
-            if least <= self.state.cost(card) <= most:
+            if least <= self.state.cost(card) <= most and card.price.only_coins:
                 if self._gains[place] == _UNKNOWN:
                     self._gains[place] = self.gain(card)
                 if best < 0 or self._gains[place] > self._gains[best]:
@@ -283,7 +283,7 @@ class Hand:
     def loss(self, card: Card) -> float:
         """What the coming turn loses without a card of the hand."""
         if card.types & TREASURE:
-            return self.poorer(card.coins + card.gist.coins) + (0.0 if is_junk(card) else card.cost / 100)
+            return self.poorer(card.coins + card.gist.coins) + (0.0 if is_junk(card) else card.outlay / 100)
         return self.use(card) if card.types & ACTION and not card.knack.survives else 0.0
 
     def saving(self, card: Card) -> float:

@@ -72,7 +72,7 @@ def plain_choice(cards: list[Card]) -> Card | None:
 
 def _ease(card: Card) -> int:
     """Those that draw go first, and the weakest of them: a card to replay the others may turn up."""
-    return (100 if card.cards else 0) + (20 if card.actions > 1 else 0) - card.cost
+    return (100 if card.cards else 0) + (20 if card.actions > 1 else 0) - card.outlay
 
 
 def to_play(hand: Hand, cards: list[Card], must: bool) -> Card | None:

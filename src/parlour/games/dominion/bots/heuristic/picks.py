@@ -37,7 +37,7 @@ def pick(hand: Hand, ask: Pick, cards: list[Card]) -> Card | None:
             return trashing.batch(hand, held, 0 if ask.optional else ask.count, ask.count).first
         if ask.aim == questions.LOSE and _is_about_to_sweep(hand, ask):
             return trashing.worst_first(hand, hand.cards)[-1]
-    appeal = _deprive if theirs else APPEALS[ask.aim]
+    appeal = _deprive if theirs else APPEALS.get(ask.aim, _lose)
     appeals = [appeal(hand, ask, card) for card in cards]
     most = max(appeals)
     return None if ask.optional and most <= 0 else cards[appeals.index(most)]
@@ -49,7 +49,7 @@ def _is_about_to_sweep(hand: Hand, ask: Pick) -> bool:
 
 
 def _deprive(hand: Hand, ask: Pick, card: Card) -> float:
-    return 0.0 if ask.kind != "trash" and is_dead(card) else card.cost + 1.0
+    return 0.0 if ask.kind != "trash" and is_dead(card) else card.outlay + 1.0
 
 
 def _lose(hand: Hand, ask: Pick, card: Card) -> float:
@@ -94,7 +94,7 @@ def _upgrade(hand: Hand, ask: Pick, card: Card) -> float:
         return trashing.trade(hand, card, ask.amount, ask.aim == questions.UPGRADE_EXACTLY)
     coins = trashing.refine(hand, card, ask.amount)
     if coins > 0 and ask.source is not None and hand.manner.style(ask.source) == CHEAPEST_FIRST:
-        return 100.0 - card.cost
+        return 100.0 - card.outlay
     return coins
 
 
@@ -113,7 +113,7 @@ def _cash(hand: Hand, ask: Pick, card: Card) -> float:
         # One other card has to be left, for that one to give up.
         last = len(hand.cards) <= 2 or (card is dumper and hand.cards.count(card) == 1)
         return NEVER if last else 1 / (1 + hand.use(card))
-    if card.types & TREASURE and card.cost == 0 and card.coins <= ask.amount:
+    if card.types & TREASURE and card.outlay == 0 and card.coins <= ask.amount:
         # A Copper brings as much either way, and is discarded unless something counts those that are played.
         counted = card in hand.build().fodder or [
             each for each in hand.cards if order.treasure_rank(each) != 2
@@ -176,7 +176,7 @@ def _deny(hand: Hand, ask: Pick, card: Card) -> float:
     state, value = hand.state, hand.deck.value(card)
     if ask.kind != "name":
         # A lasting mark on a pile binds us too, so it goes where others may want to buy and we do not.
-        return card.cost - 3 * max(value, 0.0) if card.role == KINGDOM and state.top_of(card) else NEVER
+        return card.outlay - 3 * max(value, 0.0) if card.role == KINGDOM and state.top_of(card) else NEVER
     means = ask.amount or state.coins + len(state.zones[state.active].hand)
     return value if state.left(card) and state.cost(card) <= means and card not in state.banned else NEVER
 
@@ -213,6 +213,7 @@ APPEALS: Final[dict[str, Appeal]] = {
     questions.DENY: _deny,
     questions.PROTECT: _protect,
     questions.VARIED: lambda hand, ask, card: float(card.types.bit_count()),
+    questions.BOOST: lambda hand, ask, card: hand.zones.count(card) + card.outlay / 100,
     questions.ESCAPE: lambda hand, ask, card: 1.0,
     questions.BENEFIT: lambda hand, ask, card: 1.0,
 }

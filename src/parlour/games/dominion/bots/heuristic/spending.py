@@ -61,7 +61,7 @@ def would_curse_into_a_loss(deck: Evaluation, card: Card) -> bool:
 
 def contenders(deck: Evaluation, cards: list[Card]) -> list[Card]:
     """The cards that somebody might want, best first."""
-    ranks = sorted([(-merit(deck, [card]), place) for place, card in enumerate(cards) if card.cost > 1])
+    ranks = sorted([(-merit(deck, [card]), place) for place, card in enumerate(cards) if card.outlay > 1])
     return [cards[place] for _, place in ranks]
 
 
@@ -75,6 +75,14 @@ def to_gain(deck: Evaluation, cards: list[Card], optional: bool, from_supply: bo
     return best
 
 
+def borrowing(deck: Evaluation, card: Card) -> float:
+    """The points that the Debt of a purchase costs. What this turn's change repays is as good as free."""
+    if not card.price.debt:
+        return 0.0
+    owed = max(card.price.debt + deck.state.cost(card) - deck.state.coins, 0)
+    return owed * min(deck.horizon, 1.0) / deck.taste.lasting
+
+
 def to_buy(deck: Evaluation, cards: list[Card]) -> Card | None:
     state = deck.state
     if 0 < deck.gains_left <= state.buys and state.buys > 1:
@@ -82,6 +90,8 @@ def to_buy(deck: Evaluation, cards: list[Card]) -> Card | None:
         if finisher is not None:
             return finisher
     merits = [merit(deck, _with_penalties(state, card) if state.tokens else [card]) for card in cards]
+    if not state.layout.classic:
+        merits = [merits[place] - borrowing(deck, card) for place, card in enumerate(cards)]
     best: Card | None = None
     most = 0.0
     for place, card in enumerate(cards):

@@ -6,7 +6,7 @@ from __future__ import annotations
 from typing import Final
 
 from parlour.games.dominion.model.pieces import Card
-from parlour.games.dominion.model.state import DominionState, Zones
+from parlour.games.dominion.model.state import DominionState, Zones, as_known_to
 from parlour.games.dominion.rules.questions import is_plain_treasure
 
 _FAR: Final = 1000
@@ -32,7 +32,7 @@ def all_plain(treasures: list[Card]) -> bool:
 def dearest(cards: list[Card]) -> Card:
     best = cards[0]
     for card in cards:
-        if card.cost > best.cost or (card.cost == best.cost and card.number > best.number):
+        if card.outlay > best.outlay or (card.outlay == best.outlay and card.number > best.number):
             best = card
     return best
 
@@ -51,11 +51,23 @@ def rivals(state: DominionState, seat: int) -> list[int]:
 
 def score_with(state: DominionState, seat: int, gained: list[Card]) -> int:
     """A seat's score if it had these cards too. They are lent to it, since some cards score by the others."""
+    if state.layout.talliers:
+        state = as_known_to(state, seat)
     buried = state.zones[seat].buried
     buried.extend(gained)
     score = state.score(seat)
     del buried[len(buried) - len(gained) :]
     return score
+
+
+def tallied_for(state: DominionState, seat: int, card: Card) -> int:
+    """What one more copy of a card would add to the points that Landmarks and their like reckon."""
+    known = as_known_to(state, seat)
+    before, buried = known.tallied(seat), known.zones[seat].buried
+    buried.append(card)
+    after = known.tallied(seat)
+    buried.pop()
+    return after - before
 
 
 def lead(state: DominionState, seat: int, gained: list[Card]) -> float:

@@ -72,9 +72,9 @@ def refine(hand: Hand, card: Card, more: int) -> float:
     state, brings = hand.state, hand.deck.brings
     best = 0.0
     for other in hand.deck.offers():
-        if other.types & TREASURE and state.cost(other) <= state.cost(card) + more:
+        if other.types & TREASURE and state.price(other).within(state.price(card).plus(more)):
             best = max(best, brings(other))
-    return (best - brings(card)) * (1 + card.cost / 100)
+    return (best - brings(card)) * (1 + card.outlay / 100)
 
 
 def salvage(hand: Hand, card: Card, source: Card | None) -> float:
@@ -94,14 +94,14 @@ def store(hand: Hand, card: Card) -> float:
     """What is won by putting a card away for good, where it still scores."""
     deck = hand.deck
     if is_dead(card):
-        return deck.taste.lasting * deck.par * deck.horizon + card.cost / 100
+        return deck.taste.lasting * deck.par * deck.horizon + card.outlay / 100
     return hand.riddance(card) + deck.taste.lasting * deck.points(card)
 
 
 def give(hand: Hand, card: Card) -> float:
     """What is won by handing rivals a card, and by returning up to two of its like."""
     if not hand.build().is_junk(card) or hand.state.layout.slot(card) < 0:
-        return min(hand.riddance(card), 0.0) - 2 * card.cost
+        return min(hand.riddance(card), 0.0) - 2 * card.outlay
     harm = max(-hand.deck.value(card) / 2, hand.build().riddance(card) / 2)
     return harm + batch(hand, [card] * count_of(hand.cards, card), 0, 2).worth
 

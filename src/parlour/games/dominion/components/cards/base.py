@@ -28,6 +28,7 @@ from parlour.games.dominion.model.pieces import (
     Gist,
     Knack,
 )
+from parlour.games.dominion.model.tokens import MINUS_CARD
 from parlour.games.dominion.rules.moments import Occasion
 from parlour.games.dominion.rules.player import ANY_NUMBER, Player, of_type
 from parlour.games.dominion.rules.playing import play
@@ -45,10 +46,10 @@ card, plain = BASE.card, BASE.plain
     gist=Gist(coins=3),
     text="Turn over cards from your deck until 2 Treasures show. Take those; discard the rest.",
 )
-def adventurer(you: Player) -> None:
-    for treasure in you.dig(of_type(TREASURE), 2):
+def adventurer(you: Player) -> Flow:
+    for treasure in (yield from you.dig(of_type(TREASURE), 2)):
         you.take_into_hand(treasure, REVEALED)
-    you.discard_revealed()
+    yield from you.discard_revealed()
 
 
 @card(
@@ -104,7 +105,7 @@ def bureaucrat(you: Player) -> Flow:
     text="Swap as many cards as you like: discard them, then draw the same number.",
 )
 def cellar(you: Player) -> Flow:
-    you.draw((yield from you.discard_from_hand(ANY_NUMBER, optional=True, aim=REDRAW)))
+    yield from you.draw((yield from you.discard_from_hand(ANY_NUMBER, optional=True, aim=REDRAW)))
 
 
 @card(
@@ -125,9 +126,9 @@ def chapel(you: Player) -> Flow:
 
 
 @card(5, ACTION, cards=4, buys=1, text="Everybody else draws 1 too.")
-def council_room(you: Player) -> None:
+def council_room(you: Player) -> Flow:
     for other in you.others():
-        other.draw(1)
+        yield from other.draw(1)
 
 
 @card(
@@ -180,7 +181,9 @@ laboratory = plain("Laboratory", 5, ACTION, cards=2, actions=1)
     text="Fill your hand to 7 cards. You may pass over Actions on the way; they are discarded at the end.",
 )
 def library(you: Player) -> Flow:
-    while len(you.zones.hand) < 7 and you.look(1):
+    if len(you.zones.hand) < 7:
+        you.return_marker(MINUS_CARD)
+    while len(you.zones.hand) < 7 and (yield from you.look(1)):
         # Asked of every card, so that a pause tells nobody that this one is an Action.
         text = "set this card aside, or take it?"
         skipped = yield from you.pick("skip", text, LOOKING, of_type(ACTION), True, SKIP, refusal="take card")
@@ -190,7 +193,7 @@ def library(you: Player) -> Flow:
             you.take(skipped, LOOKING)
             you.put(skipped, REVEALED)
             you.state.say(log.SET_ASIDE, you.seat, skipped)
-    you.discard_revealed()
+    yield from you.discard_revealed()
 
 
 market = plain("Market", 5, ACTION, cards=1, actions=1, buys=1, coins=1)
@@ -302,7 +305,7 @@ def remodel(you: Player) -> Flow:
     text="Peek at your next 2 cards. Trash, discard or keep each; those kept go back in the order you like.",
 )
 def sentry(you: Player) -> Flow:
-    you.look(2)
+    yield from you.look(2)
     doomed = yield from you.pick_several("trash", 2, LOOKING, optional=True)
     for each in doomed:
         you.take(each, LOOKING)
@@ -310,7 +313,7 @@ def sentry(you: Player) -> Flow:
     # Only their number is kept while the trashing resolves: which cards they are is still a secret.
     unwanted = len((yield from you.pick_several("discard", 2, LOOKING, optional=True, aim=REDRAW)))
     yield from you.trash(doomed, REVEALED)
-    you.discard(you.zones.looking[len(you.zones.looking) - unwanted :], LOOKING)
+    yield from you.discard(you.zones.looking[len(you.zones.looking) - unwanted :], LOOKING)
     yield from you.put_back(LOOKING)
 
 
@@ -329,12 +332,12 @@ smithy = plain("Smithy", 4, ACTION, cards=3)
 )
 def spy(you: Player) -> Flow:
     for target in [you, *you.victims()]:
-        for top in target.reveal(1):
+        for top in (yield from target.reveal(1)):
             text = f"discard {'your' if target is you else 'their'} {top}, or leave it on the deck?"
             choice = yield from you.choose(text, (f"discard {top}", f"keep {top}"), REDRAW, top, target.seat)
             if choice == f"keep {top}":
                 target.topdeck(top, REVEALED)
-            target.discard_revealed()
+            yield from target.discard_revealed()
 
 
 @card(
@@ -374,8 +377,8 @@ def throne_room(you: Player) -> Flow:
     text="Your next card is discarded. Should it be an Action, you may play it for free.",
 )
 def vassal(you: Player) -> Flow:
-    actions = [top for top in you.reveal(1) if top.has(ACTION)]
-    you.discard_revealed()
+    yield from you.reveal(1)
+    actions = [top for top in (yield from you.discard_revealed()) if top.has(ACTION)]
     action = yield from you.pick_among(
         "play", "you may play the discarded Action.", actions, PLAY, optional=True, place=DISCARD
     )

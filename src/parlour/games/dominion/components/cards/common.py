@@ -1,26 +1,48 @@
 """The steps that cards of several sets share."""
 
+from collections import Counter
 from collections.abc import Callable
+from itertools import pairwise
+from typing import Any
 
 from parlour.authoring import Asking, Flow
+from parlour.games.dominion.components.cards.basic import duchy, estate
+from parlour.games.dominion.components.judging import Held
 from parlour.games.dominion.model.pieces import (
     ACTION,
     ATTACKING,
+    COMMAND,
+    DURATION,
     ITSELF,
+    LEAVING_PLAY,
     LEFT_BEHIND,
     NOTHING,
+    ON_TAVERN,
     TRASHED,
     TREASURE,
     TURN_START,
+    UNKNOWN,
     VICTORY,
     Card,
     Gist,
     Trigger,
 )
+from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.rules.moments import Gain, Occasion
-from parlour.games.dominion.rules.player import ANY_NUMBER, Player, in_words, of_type
-from parlour.games.dominion.rules.playing import play
-from parlour.games.dominion.rules.questions import CASH, GUESS, PLAY, REDRAW, RESHUFFLE, SPEND, TRADE
+from parlour.games.dominion.rules.player import ANY_NUMBER, Player, of_type
+from parlour.games.dominion.rules.playing import play, play_in_place
+from parlour.games.dominion.rules.purse import in_words
+from parlour.games.dominion.rules.questions import (
+    BENEFIT,
+    CASH,
+    GUESS,
+    PLAY,
+    REDRAW,
+    RESHUFFLE,
+    SPEND,
+    SUPPLY,
+    TRADE,
+)
 from parlour.games.dominion.rules.zones import HAND, LOOKING, REVEALED
 
 
@@ -42,15 +64,17 @@ def movable_gain(you: Player, gain: Gain) -> bool:
 
 
 def costing(you: Player, least: int, most: int = ANY_NUMBER) -> Callable[[Card], bool]:
-    return lambda card: least <= you.state.cost(card) <= most
+    """With no upper limit only the coins count. A range holds no card with Potions or Debt in its cost."""
+    state = you.state
+    return lambda card: least <= state.cost(card) and (most == ANY_NUMBER or state.costs_up_to(card, most))
 
 
 def next_turn(card: Card, bonus: Gist) -> Card:
     """Make every play of a Duration give plain bonuses at the start of its player's next turn."""
 
     @card.on("next_turn", TURN_START, LEFT_BEHIND, plain=not bonus.cards, early=True, later=True)
-    def next_turn(you: Player, start: Occasion) -> None:
-        you.get(bonus)
+    def next_turn(you: Player, start: Occasion) -> Flow:
+        yield from you.get(bonus)
 
     if card.gist is NOTHING:
         card.gist = bonus
@@ -69,8 +93,8 @@ def shielding(card: Card, later: bool = False) -> Trigger:
 
 def draws_when_trashed(card: Card, count: int) -> None:
     @card.on("draw", TRASHED, ITSELF)
-    def draw(you: Player, trashing: Occasion) -> None:
-        you.draw(count)
+    def draw(you: Player, trashing: Occasion) -> Flow:
+        yield from you.draw(count)
 
 
 def taking(*bonuses: Gist) -> dict[str, Gist]:
@@ -92,24 +116,26 @@ def choose_bonuses(you: Player, offers: dict[str, Gist], count: int = 1) -> Aski
     others = [option for option in chosen if not option.startswith("take ")]
     for option in chosen:
         if option not in others:
-            you.get(offers[option])
+            yield from you.get(offers[option])
     return others
 
 
-def bonus_by_type(you: Player, card: Card, each: int = 1) -> None:
+def bonus_by_type(you: Player, card: Card, each: int = 1) -> Flow:
     """Actions for an Action, coins for a Treasure, cards for a Victory card."""
-    you.get(
+    yield from you.get(
         Gist(actions=each * card.has(ACTION), coins=each * card.has(TREASURE), cards=each * card.has(VICTORY))
     )
 
 
 def discard_for_coins(you: Player) -> Flow:
-    you.get(Gist(coins=(yield from you.discard_from_hand(ANY_NUMBER, optional=True, aim=CASH, amount=1))))
+    yield from you.get(
+        Gist(coins=(yield from you.discard_from_hand(ANY_NUMBER, optional=True, aim=CASH, amount=1)))
+    )
 
 
 def discard_two_for(you: Player, reward: Gist) -> Flow:
     if (yield from you.discard_from_hand(2, optional=True, aim=TRADE, reward=reward)) == 2:
-        you.get(reward)
+        yield from you.get(reward)
 
 
 def offer_reshuffle(you: Player) -> Flow:
@@ -121,7 +147,7 @@ def offer_reshuffle(you: Player) -> Flow:
 
 def take_revealed(you: Player, count: int, wanted: Callable[[Card], bool]) -> Flow:
     """Reveal cards, take the wanted ones into the hand, and put the rest back."""
-    for card in you.reveal(count):
+    for card in (yield from you.reveal(count)):
         if wanted(card):
             you.take_into_hand(card, REVEALED)
     yield from you.put_back(REVEALED)
@@ -129,7 +155,8 @@ def take_revealed(you: Player, count: int, wanted: Callable[[Card], bool]) -> Fl
 
 def discard_revealed_if(you: Player, count: int, unwanted: Callable[[Card], bool]) -> Flow:
     """Reveal cards, discard the unwanted ones, and put the rest back."""
-    you.discard([card for card in you.reveal(count) if unwanted(card)], REVEALED)
+    revealed = yield from you.reveal(count)
+    yield from you.discard([card for card in revealed if unwanted(card)], REVEALED)
     yield from you.put_back(REVEALED)
 
 
@@ -140,11 +167,11 @@ def guess_top_card(you: Player) -> Flow:
 
 def keep_or_discard(you: Player, count: int) -> Flow:
     """Look at cards, and discard them all or put them all back."""
-    if you.look(count):
+    if (yield from you.look(count)):
         if (
             yield from you.choose("discard these, or put them back?", ("discard all", "keep all"), REDRAW)
         ) == "discard all":
-            you.discard_all(LOOKING)
+            yield from you.discard_all(LOOKING)
         yield from you.put_back(LOOKING)
 
 
@@ -177,12 +204,12 @@ def cut_hands(you: Player, size: int) -> Flow:
 
 def raid(victim: Player, only: Callable[[Card], bool], by: Player | None = None) -> Asking[Card | None]:
     """A victim reveals two cards, loses one that qualifies to the trash, and discards the rest."""
-    victim.reveal(2)
+    yield from victim.reveal(2)
     text = f"trash one of {'their' if by else 'your'} revealed cards."
     lost = yield from victim.pick("trash", text, REVEALED, only, by=by)
     if lost is not None:
         yield from victim.trash([lost], REVEALED)
-    victim.discard_revealed()
+    yield from victim.discard_revealed()
     return lost
 
 
@@ -204,3 +231,86 @@ def offer_to_cash_in(you: Player, coins: int) -> Asking[bool]:
     return (yield from you.choose_among(f"trash this for ${coins}?", offers)) == options[0] and (
         yield from you.trash_this()
     )
+
+
+def _grows_into(traveller: Card, grown: Card) -> None:
+    traveller.needs = (grown,)
+    traveller.text = f"{traveller.text} At Clean-up it may become a {grown}.".strip()
+
+    @traveller.on("grow", LEAVING_PLAY, ITSELF, lambda you, leaving: you.can_exchange(grown), verb="exchange")
+    def grow(you: Player, leaving: Occasion) -> None:
+        you.exchange_this(grown)
+
+
+def travelling(*line: Card) -> None:
+    """Let each Traveller be exchanged for the next as it is discarded from play."""
+    for younger, older in pairwise(line):
+        _grows_into(younger, older)
+
+
+def commandable(card: Card) -> bool:
+    return card.has(ACTION) and not card.has(COMMAND | DURATION)
+
+
+def command(you: Player, only: Callable[[Card], bool], noun: str) -> Flow:
+    """Play an Action where it lies in the Supply."""
+    parts = [card for card in you.state.on_offer() if commandable(card) and only(card)]
+    if part := (
+        yield from you.pick_among("play", f"play {noun} from the Supply.", parts, PLAY, place=SUPPLY)
+    ):
+        yield from play_in_place(you, part)
+
+
+def play_treasures_now(you: Player, most: int = ANY_NUMBER) -> Flow:
+    """Let Treasures be played one by one in the middle of a card, and then Coffers and Debt be seen to."""
+    for _ in range(most):
+        treasure = yield from you.pick(
+            "play", "you may play a Treasure.", HAND, of_type(TREASURE), True, BENEFIT
+        )
+        if treasure is None:
+            break
+        yield from play(you, treasure)
+    yield from you.settle_accounts()
+
+
+def overpaid(you: Player, gain: Gain) -> bool:
+    """For a card's own ability as it is gained."""
+    return gain.overpaid is not None
+
+
+def on_call(
+    card: Card,
+    moment: int,
+    applies: Callable[[Player, Any], bool] = lambda you, happening: happening.seat == you.seat,
+    wanted: Callable[[Held, Any], bool] | None = None,
+) -> Callable[[Callable[[Player, Any], Any]], Trigger]:
+    """Declare what a Reserve card does once it has been called into play from the Tavern mat."""
+
+    def declare(effect: Callable[[Player, Any], Any]) -> Trigger:
+        ability = card.on("call", moment, ON_TAVERN, applies, verb="call", wanted=wanted)
+        return ability(lambda you, happening: effect(you.call(), happening))
+
+    return declare
+
+
+def stocked(landmark: Callable[[], Card]) -> Callable[[DominionState], None]:
+    """The set-up of a Landmark that starts with six victory tokens for each player."""
+    return lambda state: state.add_points(landmark(), 6 * state.players)
+
+
+def duchy_or_estates(you: Player) -> Flow:
+    left = you.state.left
+    estates = min(left(estate), 3)
+    offers = {
+        "gain Duchy": Gist(points=3 * min(left(duchy), 1)),
+        "gain 3 Estates": Gist(points=estates, junks=max(estates - 1, 0)),
+    }
+    if (yield from you.choose_among("choose one.", offers)) == "gain Duchy":
+        yield from you.gain(duchy)
+    else:
+        yield from you.gain(estate, copies=3)
+
+
+def copies_owned(state: DominionState, seat: int) -> Counter[Card]:
+    """For scoring. A card that the viewer cannot name is left out."""
+    return Counter(card for card in state.scored_cards(seat) if card is not UNKNOWN)

@@ -7,10 +7,12 @@ from parlour.games.dominion.components.cards.basic import copper, duchy, estate,
 from parlour.games.dominion.components.cards.common import (
     bonus_by_type,
     choose_bonuses,
+    command,
     costing,
     discard_for_coins,
     discard_revealed_if,
     draws_when_trashed,
+    duchy_or_estates,
     guess_top_card,
     offer_reshuffle,
     play_again,
@@ -21,7 +23,6 @@ from parlour.games.dominion.components.cards.common import (
 from parlour.games.dominion.components.cards.dark_ages_piles import madman, spoils
 from parlour.games.dominion.components.cards.knacks import among
 from parlour.games.dominion.components.expansion import Expansion
-from parlour.games.dominion.model import log
 from parlour.games.dominion.model.pieces import (
     ACTION,
     ATTACK,
@@ -45,17 +46,14 @@ from parlour.games.dominion.model.pieces import (
     ordered,
 )
 from parlour.games.dominion.model.state import DominionState
-from parlour.games.dominion.rules.moments import Occasion
+from parlour.games.dominion.rules.moments import Occasion, Trashing
 from parlour.games.dominion.rules.player import ANY_NUMBER, Player, of_type
-from parlour.games.dominion.rules.playing import play_in_place
 from parlour.games.dominion.rules.questions import (
     CASH,
     DRAW_NEXT,
-    PLAY,
     PROTECT,
     REDRAW,
     SPEND,
-    SUPPLY,
     UPGRADE,
 )
 from parlour.games.dominion.rules.zones import DECK, DISCARD, HAND, LOOKING, NOWHERE, REVEALED
@@ -88,18 +86,8 @@ def armory(you: Player) -> Flow:
     text="Play a cheaper Action where it lies in the Supply. No Durations, and no Commands.",
 )
 def band_of_misfits(you: Player) -> Flow:
-    state = you.state
-    parts = [
-        card
-        for card in state.on_offer()
-        if card.has(ACTION)
-        and not card.has(COMMAND | DURATION)
-        and state.cost(card) < state.cost(band_of_misfits)
-    ]
-    if part := (
-        yield from you.pick_among("play", "play a cheaper Action from the Supply.", parts, PLAY, place=SUPPLY)
-    ):
-        yield from play_in_place(you, part)
+    own = you.state.price(band_of_misfits)
+    yield from command(you, lambda card: you.state.price(card).below(own), "a cheaper Action")
 
 
 @card(5, ACTION, cards=1, actions=2, needs=(spoils,), gist=Gist(coins=2), text="You gain a Spoils.")
@@ -114,18 +102,18 @@ def bandit_camp(you: Player) -> Flow:
     text="Peek at 3 cards: take them, or drop them and draw 3 others. Trashed, it leaves you a cheaper card.",
 )
 def catacombs(you: Player) -> Flow:
-    if you.look(3):
+    if (yield from you.look(3)):
         text = "discard these and draw 3 others, or take them?"
         if (yield from you.choose(text, ("discard all", "take all"), REDRAW)) == "discard all":
-            you.discard_all(LOOKING)
-            you.draw(3)
+            yield from you.discard_all(LOOKING)
+            yield from you.draw(3)
         for seen in you.zones.looking.copy():
             you.take_into_hand(seen, LOOKING)
 
 
 @catacombs.on("collapse", TRASHED, ITSELF)
 def collapse(you: Player, trashing: Occasion) -> Flow:
-    yield from you.gain_costing_up_to(you.state.cost(catacombs) - 1)
+    yield from you.gain_cheaper_than(you.state.price(catacombs))
 
 
 @card(
@@ -219,9 +207,9 @@ fortress = plain(
 
 
 @fortress.on("stand_firm", TRASHED, ITSELF, plain=True)
-def stand_firm(you: Player, trashing: Occasion) -> None:
-    you.state.trash.remove(fortress)
-    you.take_into_hand(fortress, NOWHERE, openly=True)
+def stand_firm(you: Player, trashing: Trashing) -> None:
+    if trashing.lift(fortress):
+        you.take_into_hand(fortress, NOWHERE, openly=True)
 
 
 @card(
@@ -229,7 +217,10 @@ def stand_firm(you: Player, trashing: Occasion) -> None:
     ACTION,
     gist=Gist(gains=4),
     knack=Knack(
-        aim=UPGRADE, finds=lambda state: [card for card in state.trash if 3 <= state.cost(card) <= 6]
+        aim=UPGRADE,
+        finds=lambda state: [
+            card for card in state.trash if state.cost(card) >= 3 and state.costs_up_to(card, 6)
+        ],
     ),
     text="Either top your deck with a trashed card of $3 to $6, or trade an Action in hand up by $3 at most.",
 )
@@ -244,7 +235,7 @@ def graverobber(you: Player) -> Flow:
         return
     text = "trash an Action, to gain a card that costs up to $3 more."
     if trashed := (yield from you.trash_from_hand(text, of_type(ACTION), aim=UPGRADE, amount=3)):
-        yield from you.gain_costing_up_to(you.state.cost(trashed) + 3)
+        yield from you.gain_costing_up_to(you.state.price(trashed).plus(3))
 
 
 @card(
@@ -270,7 +261,7 @@ def hermit(you: Player) -> Flow:
     you.this_turn(go_mad)
 
 
-@hermit.on("go_mad", BUY_PHASE_END, LEFT_BEHIND, lambda you, end: not you.state.gained_buying, plain=True)
+@hermit.on("go_mad", BUY_PHASE_END, LEFT_BEHIND, lambda you, end: not you.state.phase_gains, plain=True)
 def go_mad(you: Player, end: Occasion) -> None:
     you.exchange_this(madman)
 
@@ -282,16 +273,7 @@ hunting_grounds = plain(
 
 @hunting_grounds.on("parcel_out", TRASHED, ITSELF)
 def parcel_out(you: Player, trashing: Occasion) -> Flow:
-    left = you.state.left
-    estates = min(left(estate), 3)
-    offers = {
-        "gain Duchy": Gist(points=3 * min(left(duchy), 1)),
-        "gain 3 Estates": Gist(points=estates, junks=max(estates - 1, 0)),
-    }
-    if (yield from you.choose_among("choose one.", offers)) == "gain Duchy":
-        yield from you.gain(duchy)
-    else:
-        yield from you.gain(estate, copies=3)
+    yield from duchy_or_estates(you)
 
 
 @card(
@@ -304,15 +286,15 @@ def parcel_out(you: Player, trashing: Occasion) -> Flow:
     "Card.",
 )
 def ironmonger(you: Player) -> Flow:
-    for top in you.reveal(1):
+    for top in (yield from you.reveal(1)):
         if (
             yield from you.choose_fate(
                 "discard it, or leave it on your deck?", ("discard", "keep"), REVEALED, top
             )
         ) == "keep":
             you.topdeck(top, REVEALED)
-        you.discard_revealed()
-        bonus_by_type(you, top)
+        yield from you.discard_revealed()
+        yield from bonus_by_type(you, top)
 
 
 @card(
@@ -349,7 +331,7 @@ market_square = plain(
     repeats=True,
 )
 def cash_out(you: Player, trashing: Occasion) -> Flow:
-    you.discard([market_square], HAND)
+    yield from you.discard([market_square], HAND)
     yield from you.gain(gold)
 
 
@@ -375,9 +357,7 @@ def mystic(you: Player) -> Flow:
 def poor_house(you: Player) -> None:
     you.get_coins(4)
     you.show_hand()
-    if fine := min(len(you.in_hand(TREASURE)), you.state.coins):
-        you.state.coins -= fine
-        you.state.say(log.LOST_COINS, you.seat, fine)
+    you.lose_coins(len(you.in_hand(TREASURE)))
 
 
 @card(
@@ -390,7 +370,7 @@ def poor_house(you: Player) -> None:
 )
 def procession(you: Player) -> Flow:
     if marcher := (yield from play_again(you, _fleeting(ACTION), "an Action", 2, then_trash=True)):
-        yield from you.gain_costing(you.state.cost(marcher) + 1, of_type(ACTION), "an Action")
+        yield from you.gain_costing(you.state.price(marcher).plus(1), of_type(ACTION), "an Action")
 
 
 def _is_no_rat(card: Card) -> bool:
@@ -408,7 +388,7 @@ def _is_no_rat(card: Card) -> bool:
     text="More Rats arrive, and eat another card of your hand. Trashed, it draws you a card.",
 )
 def rats(you: Player) -> Flow:
-    yield from you.gain(rats)
+    yield from you.gain_named(rats)
     eaten = yield from you.pick(
         "trash", "trash a card that is not Rats.", HAND, _is_no_rat, refusal="show hand"
     )
@@ -431,11 +411,13 @@ draws_when_trashed(rats, 1)
 )
 def rebuild(you: Player) -> Flow:
     named = yield from you.name_a_card("name the Victory card to pass over.", PROTECT, 3)
-    found = you.dig(lambda card: card.has(VICTORY) and card is not named)
-    you.discard_revealed(but=found)
+    found = yield from you.dig(lambda card: card.has(VICTORY) and card is not named)
+    yield from you.discard_revealed(but=found)
     for old in found:
         yield from you.trash([old], REVEALED)
-        yield from you.gain_costing_up_to(you.state.cost(old) + 3, of_type(VICTORY), what="a Victory card")
+        yield from you.gain_costing_up_to(
+            you.state.price(old).plus(3), of_type(VICTORY), what="a Victory card"
+        )
 
 
 @card(
@@ -445,10 +427,10 @@ def rebuild(you: Player) -> Flow:
     gist=Gist(cards=1, sifts=2),
     text="Dig to your next card of $3 or more, and take it.",
 )
-def sage(you: Player) -> None:
-    for found in you.dig(costing(you, 3)):
+def sage(you: Player) -> Flow:
+    for found in (yield from you.dig(costing(you, 3))):
         you.take_into_hand(found, REVEALED)
-    you.discard_revealed()
+    yield from you.discard_revealed()
 
 
 @card(
@@ -498,7 +480,7 @@ def avenge(you: Player, trashing: Occasion) -> Flow:
     text="Swap as many cards as you like for new ones. Then every further discard earns $1.",
 )
 def storeroom(you: Player) -> Flow:
-    you.draw((yield from you.discard_from_hand(ANY_NUMBER, optional=True, aim=REDRAW)))
+    yield from you.draw((yield from you.discard_from_hand(ANY_NUMBER, optional=True, aim=REDRAW)))
     yield from discard_for_coins(you)
 
 

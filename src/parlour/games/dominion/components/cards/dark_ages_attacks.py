@@ -53,7 +53,7 @@ def beggar(you: Player) -> Flow:
 
 @beggar.on("beg", ATTACKING, IN_HAND, by_another, verb="discard", repeats=True)
 def beg(you: Player, attack: Occasion) -> Flow:
-    you.discard([beggar], HAND)
+    yield from you.discard([beggar], HAND)
     yield from you.gain(silver, DECK)
     yield from you.gain(silver)
 
@@ -129,7 +129,7 @@ def pillage(you: Player) -> Flow:
         if len(victim.zones.hand) >= 5:
             victim.show_hand()
             lost = yield from victim.pick("discard", "pick the card that they discard.", by=you)
-            victim.discard([lost] if lost else [], HAND)
+            yield from victim.discard([lost] if lost else [], HAND)
 
 
 @card(

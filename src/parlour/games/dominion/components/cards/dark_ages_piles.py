@@ -191,9 +191,9 @@ def spoils(you: Player) -> None:
     knack=Knack(now=lambda state, rest: Gist(cards=len(rest), once=1), timing=BIG_HAND),
     text="This goes back to its pile, and your hand doubles in size.",
 )
-def madman(you: Player) -> None:
+def madman(you: Player) -> Flow:
     if you.return_this():
-        you.draw(len(you.zones.hand))
+        yield from you.draw(len(you.zones.hand))
 
 
 @card(
@@ -208,5 +208,5 @@ def madman(you: Player) -> None:
 def mercenary(you: Player) -> Flow:
     reward = Gist(cards=2, coins=2, strips=2)
     if len((yield from you.trash_several(2, optional=True, aim=TRADE, reward=reward))) == 2:
-        you.get(reward)
+        yield from you.get(reward)
         yield from cut_hands(you, 3)

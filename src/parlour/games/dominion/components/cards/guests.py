@@ -1,17 +1,13 @@
-"""Guests from further sets: Silk Road from Hinterlands; Hireling and the Page line from Adventures."""
-
-from itertools import pairwise
+"""The classic cards of further sets: Silk Road, Hireling and the Page line."""
 
 from parlour.authoring import Flow
 from parlour.games.dominion.components.cards.basic import silver
-from parlour.games.dominion.components.cards.common import costing, shielding
+from parlour.games.dominion.components.cards.common import costing, shielding, travelling
 from parlour.games.dominion.components.expansion import FIRST, Expansion
 from parlour.games.dominion.model.pieces import (
     ACTION,
     ATTACK,
     DURATION,
-    ITSELF,
-    LEAVING_PLAY,
     LEFT_BEHIND,
     PLAYING,
     SPARE,
@@ -19,7 +15,6 @@ from parlour.games.dominion.model.pieces import (
     TREASURE,
     TURN_START,
     VICTORY,
-    Card,
     Gist,
 )
 from parlour.games.dominion.model.state import FOR_GOOD
@@ -27,9 +22,9 @@ from parlour.games.dominion.rules.moments import Occasion
 from parlour.games.dominion.rules.player import Player
 from parlour.games.dominion.rules.zones import REVEALED
 
-HINTERLANDS = Expansion("Hinterlands")
+HINTERLANDS_GUESTS = Expansion("Hinterlands")
 
-silk_road = HINTERLANDS.plain(
+silk_road = HINTERLANDS_GUESTS.plain(
     "Silk Road",
     4,
     VICTORY,
@@ -38,8 +33,8 @@ silk_road = HINTERLANDS.plain(
     text="1 point for each full four Victory cards that you own.",
 )
 
-ADVENTURES = Expansion("Adventures")
-card, plain = ADVENTURES.card, ADVENTURES.plain
+ADVENTURES_GUESTS = Expansion("Adventures")
+card, plain = ADVENTURES_GUESTS.card, ADVENTURES_GUESTS.plain
 
 
 @card(
@@ -53,8 +48,8 @@ def hireling(you: Player) -> None:
 
 
 @hireling.on("serve", TURN_START, LEFT_BEHIND, early=True)
-def serve(you: Player, start: Occasion) -> None:
-    you.draw(1)
+def serve(you: Player, start: Occasion) -> Flow:
+    yield from you.draw(1)
 
 
 page = plain("Page", 2, ACTION | TRAVELLER, cards=1, actions=1)
@@ -88,8 +83,8 @@ def warrior(you: Player) -> Flow:
     blows = len(you.in_play(TRAVELLER))
     for victim in you.victims():
         for _ in range(blows):
-            yield from victim.trash(list(filter(costing(you, 3, 4), victim.reveal(1))), REVEALED)
-            victim.discard_revealed()
+            yield from victim.trash(list(filter(costing(you, 3, 4), (yield from victim.reveal(1)))), REVEALED)
+            yield from victim.discard_revealed()
 
 
 @card(
@@ -130,17 +125,7 @@ guard = shielding(champion)
     plain=True,
 )
 def rally(you: Player, playing: Occasion) -> None:
-    you.state.actions += 1
+    you.add_counters(1, 0, 0)
 
 
-def _grows_into(traveller: Card, grown: Card) -> None:
-    traveller.needs = (grown,)
-    traveller.text = f"{traveller.text} At Clean-up it may become a {grown}.".strip()
-
-    @traveller.on("grow", LEAVING_PLAY, ITSELF, lambda you, leaving: you.can_exchange(grown), verb="exchange")
-    def grow(you: Player, leaving: Occasion) -> None:
-        you.exchange_this(grown)
-
-
-for younger, older in pairwise((page, treasure_hunter, warrior, hero, champion)):
-    _grows_into(younger, older)
+travelling(page, treasure_hunter, warrior, hero, champion)

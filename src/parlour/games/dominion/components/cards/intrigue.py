@@ -32,6 +32,7 @@ from parlour.games.dominion.model.pieces import (
     SMALL_HAND,
     TREASURE,
     VICTORY,
+    Card,
     Gist,
     Knack,
 )
@@ -53,6 +54,11 @@ from parlour.games.dominion.rules.zones import HAND
 INTRIGUE = Expansion("Intrigue")
 card, plain = INTRIGUE.card, INTRIGUE.plain
 
+
+def _is_estate(card: Card) -> bool:
+    return card.number == estate.number
+
+
 _CONSPIRACY = Gist(cards=1, actions=1)
 
 
@@ -64,15 +70,15 @@ _CONSPIRACY = Gist(cards=1, actions=1)
     knack=Knack(
         now=paid_for(estate, 4, Gist(gift=estate)),
         aim=CASH,
-        takes=lambda card: card is estate,
+        takes=_is_estate,
         thrives_on=estate,
     ),
     text="Discard an Estate for $4, or else be given one from the Supply.",
 )
 def baron(you: Player) -> Flow:
     text = "you may discard an Estate for $4; otherwise you gain one."
-    if (yield from you.pick("discard", text, HAND, lambda card: card is estate, True, CASH, 4)):
-        you.discard([estate], HAND)
+    if (yield from you.pick("discard", text, HAND, _is_estate, True, CASH, 4)):
+        yield from you.discard([you.state.current(estate)], HAND)
         you.get_coins(4)
     else:
         yield from you.gain(estate)
@@ -98,9 +104,9 @@ def bridge(you: Player) -> None:
     knack=Knack(now=lambda state, rest: _CONSPIRACY if among(state.plays, ACTION) >= 2 else NOTHING),
     text="From your third Action play of the turn on, it also gives +1 Card and +1 Action.",
 )
-def conspirator(you: Player) -> None:
+def conspirator(you: Player) -> Flow:
     if among(you.state.plays, ACTION) >= 3:
-        you.get(_CONSPIRACY)
+        yield from you.get(_CONSPIRACY)
 
 
 @card(
@@ -164,9 +170,9 @@ def courtyard(you: Player) -> Flow:
     text="+2 Actions if you then hold at most 5. Against an Attack, show it in a hand of 5 or more: draw 2, "
     "drop 3.",
 )
-def diplomat(you: Player) -> None:
+def diplomat(you: Player) -> Flow:
     if len(you.zones.hand) <= 5:
-        you.get(Gist(actions=2))
+        yield from you.get(Gist(actions=2))
 
 
 @diplomat.on(
@@ -180,7 +186,7 @@ def diplomat(you: Player) -> None:
 )
 def negotiate(you: Player, attack: Occasion) -> Flow:
     you.show(diplomat)
-    you.draw(2)
+    yield from you.draw(2)
     yield from you.discard_from_hand(3)
 
 
@@ -205,7 +211,7 @@ harem = plain("Harem", 6, TREASURE | VICTORY, coins=2, points=2)
 )
 def ironworks(you: Player) -> Flow:
     if gain := (yield from you.gain_costing_up_to(4)):
-        bonus_by_type(you, gain.card)
+        yield from bonus_by_type(you, gain.card)
 
 
 @card(
@@ -231,7 +237,7 @@ def lurker(you: Player) -> Flow:
     if doomed := (
         yield from you.pick_among("trash", "trash an Action from the Supply.", actions, STOCK, place=SUPPLY)
     ):
-        yield from you.send_to_trash([state.take_from_pile(doomed)], owned=False)
+        yield from you.trash_from_supply(doomed)
 
 
 @card(
@@ -370,7 +376,7 @@ def _has_an_unused_chamber(you: Player, attack: Occasion) -> bool:
 )
 def hide(you: Player, attack: Occasion) -> Flow:
     you.show(secret_chamber)
-    you.draw(2)
+    yield from you.draw(2)
     yield from you.topdeck_from_hand(2)
 
 
@@ -408,10 +414,10 @@ def secret_passage(you: Player) -> Flow:
     knack=Knack(now=lambda state, rest: NOTHING if among(rest, ACTION) else Gist(cards=2), timing=SMALL_HAND),
     text="Show your hand. With no Action in it, you draw 2.",
 )
-def shanty_town(you: Player) -> None:
+def shanty_town(you: Player) -> Flow:
     you.show_hand()
     if not you.in_hand(ACTION):
-        you.draw(2)
+        yield from you.draw(2)
 
 
 @card(
@@ -445,12 +451,12 @@ def trading_post(you: Player) -> Flow:
     text="Your left neighbour discards their next 2. Each name pays you: Action +2 Actions, Treasure $2, "
     "Victory +2 Cards.",
 )
-def tribute(you: Player) -> None:
+def tribute(you: Player) -> Flow:
     payer = you.left_neighbour()
-    paid = payer.reveal(2)
-    payer.discard_revealed()
+    paid = yield from payer.reveal(2)
+    yield from payer.discard_revealed()
     for each in dict.fromkeys(paid):
-        bonus_by_type(you, each, 2)
+        yield from bonus_by_type(you, each, 2)
 
 
 @card(

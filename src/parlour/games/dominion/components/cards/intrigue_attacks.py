@@ -29,8 +29,8 @@ def minion(you: Player) -> Flow:
         return
     for player in [you, *you.victims()]:
         if player is you or len(player.zones.hand) >= 5:
-            player.discard_all(HAND)
-            player.draw(4)
+            yield from player.discard_all(HAND)
+            yield from player.draw(4)
 
 
 @card(
@@ -59,10 +59,10 @@ def replace(you: Player) -> Flow:
 )
 def saboteur(you: Player) -> Flow:
     for victim in you.victims():
-        for lost in victim.dig(costing(you, 3)):
+        for lost in (yield from victim.dig(costing(you, 3))):
             yield from victim.trash([lost], REVEALED)
-            yield from victim.gain_costing_up_to(you.state.cost(lost) - 2, optional=True)
-        victim.discard_revealed()
+            yield from victim.gain_costing_up_to(you.state.price(lost).plus(-2), optional=True)
+        yield from victim.discard_revealed()
 
 
 @card(
@@ -74,9 +74,9 @@ def saboteur(you: Player) -> Flow:
 )
 def swindler(you: Player) -> Flow:
     for victim in you.victims():
-        for lost in victim.reveal(1):
+        for lost in (yield from victim.reveal(1)):
             yield from victim.trash([lost], REVEALED)
-            yield from you.inflict(victim, you.state.cost(lost))
+            yield from you.inflict(victim, you.state.price(lost))
 
 
 @card(

@@ -81,9 +81,9 @@ def charlatan(you: Player) -> Flow:
 
 
 @card(5, ACTION, cards=1, actions=2, text="One empty Supply pile adds +1 Card; a second adds +1 Buy and $1.")
-def city(you: Player) -> None:
+def city(you: Player) -> Flow:
     empty = you.state.empty_piles()
-    you.get(Gist(cards=int(empty >= 1), buys=int(empty >= 2), coins=int(empty >= 2)))
+    yield from you.get(Gist(cards=int(empty >= 1), buys=int(empty >= 2), coins=int(empty >= 2)))
 
 
 @card(
@@ -206,9 +206,9 @@ def kings_court(you: Player) -> Flow:
     knack=Knack(now=lambda state, rest: Gist(cards=among(rest, TREASURE)), timing=BIG_HAND),
     text="Show your hand, and draw as many cards as it has Treasures.",
 )
-def magnate(you: Player) -> None:
+def magnate(you: Player) -> Flow:
     you.show_hand()
-    you.draw(len(you.in_hand(TREASURE)))
+    yield from you.draw(len(you.in_hand(TREASURE)))
 
 
 @card(
@@ -252,7 +252,7 @@ def mountebank(you: Player) -> Flow:
     for victim in you.victims():
         text = "discard a Curse, or gain a Curse and a Copper."
         if spent := (yield from victim.pick("discard", text, HAND, of_type(CURSE), True, ESCAPE)):
-            victim.discard([spent], HAND)
+            yield from victim.discard([spent], HAND)
         else:
             yield from victim.gain(curse)
             yield from victim.gain(copper)
@@ -345,8 +345,8 @@ def vault(you: Player) -> Flow:
     knack=filling(6),
     text="Fill your hand to 6. Show it as you gain a card, to trash that card or top your deck with it.",
 )
-def watchtower(you: Player) -> None:
-    you.draw(max(6 - len(you.zones.hand), 0))
+def watchtower(you: Player) -> Flow:
+    yield from you.draw_up_to(6)
 
 
 @watchtower.on("inspect", GAINED, IN_HAND, movable_gain, verb="show", aim=SORT)

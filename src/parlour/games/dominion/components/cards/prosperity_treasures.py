@@ -44,7 +44,7 @@ def anvil(you: Player) -> Flow:
     if spent := (
         yield from you.pick("discard", text, HAND, of_type(TREASURE), True, TRADE, reward=Gist(gains=4))
     ):
-        you.discard([spent], HAND)
+        yield from you.discard([spent], HAND)
         yield from you.gain_costing_up_to(4)
 
 
@@ -100,7 +100,7 @@ def contraband(you: Player) -> Flow:
     text="Peek at your next card. Leave it, discard it, trash it or, if it can be played, play it.",
 )
 def crystal_ball(you: Player) -> Flow:
-    if you.look(1):
+    if (yield from you.look(1)):
         fate = yield from you.choose_fate(
             "what becomes of your next card?", ("play", "trash", "discard", "keep"), LOOKING
         )
@@ -110,7 +110,7 @@ def crystal_ball(you: Player) -> Flow:
         elif fate == "trash":
             yield from you.trash([seen], LOOKING)
         elif fate == "discard":
-            you.discard([seen], LOOKING)
+            yield from you.discard([seen], LOOKING)
         else:
             you.topdeck(seen, LOOKING)
 
@@ -156,12 +156,12 @@ def investment(you: Player) -> Flow:
     text="Dig to your next Treasure, and send it to the trash or the discard pile.",
 )
 def loan(you: Player) -> Flow:
-    for found in you.dig(of_type(TREASURE)):
+    for found in (yield from you.dig(of_type(TREASURE))):
         if (
             yield from you.choose_fate("discard it, or trash it?", ("discard", "trash"), REVEALED, found)
         ) == "trash":
             yield from you.trash([found], REVEALED)
-    you.discard_revealed()
+    yield from you.discard_revealed()
 
 
 @card(4, TREASURE, coins=1, text="The prices of Actions drop by $2 for the rest of the turn.")
@@ -196,7 +196,7 @@ talisman = plain(
 
 
 def _is_cheap(you: Player, buy: Occasion) -> bool:
-    return buy.seat == you.seat and not buy.card.has(VICTORY) and you.state.cost(buy.card) <= 4
+    return buy.seat == you.seat and not buy.card.has(VICTORY) and you.state.costs_up_to(buy.card, 4)
 
 
 @talisman.on("double", BUYING, IN_PLAY, _is_cheap)
@@ -229,8 +229,8 @@ favour = tiara.on("expedite", GAINED, LEFT_BEHIND, movable_gain, verb="use", aim
     text="Dig to your next Treasure, and play that too.",
 )
 def venture(you: Player) -> Flow:
-    found = you.dig(of_type(TREASURE))
-    you.discard_revealed(but=found)
+    found = yield from you.dig(of_type(TREASURE))
+    yield from you.discard_revealed(but=found)
     for treasure in found:
         yield from play(you, treasure, REVEALED)
 

@@ -49,8 +49,7 @@ def ambassador(you: Player) -> Flow:
     )
     for _ in range(count):
         you.take(shown, HAND)
-        you.state.return_to_pile(shown)
-        you.state.say(log.RETURNED, you.seat, shown)
+        you.return_to_pile(shown)
     for victim in you.victims():
         yield from victim.gain(shown)
 
@@ -65,10 +64,10 @@ bazaar = plain("Bazaar", 5, ACTION, cards=1, actions=2, coins=1)
     gist=Gist(strips=1),
     text="Rivals drop a Copper from hand, or show that they hold none.",
 )
-def cutpurse(you: Player) -> None:
+def cutpurse(you: Player) -> Flow:
     for victim in you.victims():
         if copper in victim.zones.hand:
-            victim.discard([copper], HAND)
+            yield from victim.discard([copper], HAND)
         else:
             victim.show_hand()
 
@@ -154,9 +153,9 @@ def island(you: Player) -> Flow:
     text="Of your next 3 cards, one is trashed, one discarded and one put back.",
 )
 def lookout(you: Player) -> Flow:
-    you.look(3)
+    yield from you.look(3)
     yield from you.trash((yield from you.pick_several("trash", 1, LOOKING)), LOOKING)
-    you.discard((yield from you.pick_several("discard", 1, LOOKING, aim=REDRAW)), LOOKING)
+    yield from you.discard((yield from you.pick_several("discard", 1, LOOKING, aim=REDRAW)), LOOKING)
     yield from you.put_back(LOOKING)
 
 
@@ -172,7 +171,7 @@ def native_village(you: Player) -> Flow:
     offers = {"stow card": Gist(sifts=1), "take mat": Gist(cards=len(you.asides(mat)))}
     if (yield from you.choose_among("choose one.", offers)) == "take mat":
         you.fetch(you.asides(mat))
-    elif you.restock(1):
+    elif (yield from you.restock(1)):
         you.set_aside(you.zones.deck[-1], DECK, mat, face_up=False)
         you.state.inform(you.seat)
 
@@ -198,7 +197,7 @@ def navigator(you: Player) -> Flow:
     text="Peek under your deck. That card may come up to the top.",
 )
 def pearl_diver(you: Player) -> Flow:
-    if you.look_at_bottom():
+    if (yield from you.look_at_bottom()):
         fate = yield from you.choose_fate(
             "bring it to the top, or keep it at the bottom?", ("topdeck", "keep"), LOOKING
         )
@@ -260,13 +259,15 @@ def sea_chart(you: Player) -> Flow:
 )
 def sea_hag(you: Player) -> Flow:
     for victim in you.victims():
-        victim.discard(victim.reveal(1), REVEALED)
+        yield from victim.discard((yield from victim.reveal(1)), REVEALED)
         yield from victim.gain(curse, DECK)
 
 
 def _goods(state: DominionState) -> list[Card]:
     return [
-        card for card in state.zones[state.active - 1].gained if state.cost(card) <= 6 and state.left(card)
+        card
+        for card in state.zones[state.active - 1].gained
+        if state.costs_up_to(card, 6) and state.left(card)
     ]
 
 
@@ -279,7 +280,7 @@ def _goods(state: DominionState) -> list[Card]:
     text="Copy one gain of up to $6 from your right neighbour's latest turn.",
 )
 def smugglers(you: Player) -> Flow:
-    goods = [card for card in you.right_neighbour().zones.gained if you.state.cost(card) <= 6]
+    goods = [card for card in you.right_neighbour().zones.gained if you.state.costs_up_to(card, 6)]
     yield from you.gain_one_of("copy a card of up to $6 that your neighbour gained.", goods, place=NOWHERE)
 
 
@@ -318,8 +319,7 @@ def _gained_no_land(you: Player, leaving: Occasion) -> bool:
 
 @treasury.on("come_back", LEAVING_PLAY, ITSELF, _gained_no_land, verb="topdeck")
 def come_back(you: Player, leaving: Occasion) -> None:
-    you.leave_play(you.this)
-    you.topdeck(treasury, NOWHERE, openly=True)
+    you.topdeck_from_play(you.this)
 
 
 @card(

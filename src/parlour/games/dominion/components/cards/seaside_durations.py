@@ -177,20 +177,23 @@ monkey = next_turn(
     early=True,
     later=True,
 )
-def mimic(you: Player, gain: Gain) -> None:
-    you.draw(1)
+def mimic(you: Player, gain: Gain) -> Flow:
+    yield from you.draw(1)
 
 
 @card(
     5,
     ACTION | DURATION,
     gist=Gist(coins=2),
-    knack=Knack(now=lambda state, rest: Gist(cards=-2 if state.extra_turn else 0 if state.goes_again else 3)),
+    knack=Knack(
+        now=lambda state, rest: Gist(cards=-2 if state.extra_turn else 0 if state.extra_turns else 3)
+    ),
     text="Your next hand has only 3 cards, but you play it at once. Never three turns running.",
 )
 def outpost(you: Player) -> None:
-    you.state.next_hand = 3
-    you.state.goes_again = not you.state.extra_turn
+    if all(turn.source is not outpost for turn in you.state.extra_turns if turn.seat == you.seat):
+        you.state.next_hand -= 2
+        you.grant_turn()
     you.leave_behind(manned, ANY_TURN)
 
 
@@ -265,7 +268,7 @@ def sea_witch(you: Player) -> Flow:
 
 @sea_witch.on("ebb", TURN_START, LEFT_BEHIND, later=True)
 def ebb(you: Player, start: Occasion) -> Flow:
-    you.draw(2)
+    yield from you.draw(2)
     yield from you.discard_from_hand(2)
 
 
@@ -276,15 +279,15 @@ def ebb(you: Player, start: Occasion) -> Flow:
     knack=Knack(timing=LAST),
     text="Give up your hand, if you have one, for +5 Cards, +1 Action and +1 Buy next turn.",
 )
-def tactician(you: Player) -> None:
+def tactician(you: Player) -> Flow:
     if you.zones.hand:
-        you.discard_all(HAND)
+        yield from you.discard_all(HAND)
         you.leave_behind(regroup)
 
 
 @tactician.on("regroup", TURN_START, LEFT_BEHIND, early=True)
-def regroup(you: Player, start: Occasion) -> None:
-    you.get(Gist(cards=5, actions=1, buys=1))
+def regroup(you: Player, start: Occasion) -> Flow:
+    yield from you.get(Gist(cards=5, actions=1, buys=1))
 
 
 tide_pools = plain(

@@ -1,0 +1,68 @@
+"""Whole matches with the mechanisms beyond the classic cards, in both games and with each kind of bot."""
+
+import pytest
+
+import parlour
+from parlour.games.dominion import Dominion
+from parlour.games.team_dominion import TeamDominion
+from parlour.testing import check_match
+from tests.games.dominion import eager
+from tests.games.dominion.scenario import Scenario, buying, seat
+
+
+@pytest.mark.parametrize(
+    ("players", "required"),
+    [
+        (2, "Stash, Tunnel, Cellar, Donate"),
+        (3, "Black Market, Young Witch, Ferryman, Inheritance"),
+    ],
+)
+def test_a_match_conforms(players, required):
+    kingdom = eager.further_kingdom(players, *required.split(", "))
+    check_match(
+        "dominion", players, players, [eager.NAME], every=40, kingdom=kingdom, turn_limit=30 // players
+    )
+
+
+def test_nothing_breaks_a_match():
+    for seed in range(len(eager.FURTHER)):
+        game, players = (Dominion(), 2 + seed % 3) if seed % 4 else (TeamDominion(), 4)
+        eager.play_checked(game, players, seed, kingdom=eager.further_kingdom(seed), turn_limit=14)
+
+
+@pytest.mark.parametrize("name", ["heuristic", "expert", "big-money"])
+def test_the_bots_play_such_matches_to_the_end(name):
+    for seed in range(3):
+        match = parlour.new(
+            "dominion",
+            seed=seed,
+            kingdom=eager.further_kingdom(seed),
+            turn_limit=4 if name == "expert" else 12,
+        )
+        bot = parlour.bot(name, seed=seed)
+        while match.pending:
+            asked = match.pending[0].seat
+            match.choose(asked, bot.choose(match.perspective(asked)))
+
+
+def choice(game):
+    return parlour.bot("heuristic").choose(game.match.perspective(game.asked))
+
+
+def test_the_heuristic_repays_debt_spends_coffers_that_matter_and_buys_a_good_event():
+    rich = {"deck": "6 Gold, 4 Silver"}
+    assert choice(buying(5, own={"debt": 2})) == "repay debt"
+    assert choice(buying(7, own={"coffers": 1}, supply={"Province": 4}, **rich)) == "spend coffers"
+    assert choice(buying(8, own={"coffers": 1}, supply={"Province": 4}, **rich)) == "buy Province"
+    assert choice(buying(2, piles="Delve")) == "buy Delve"
+
+
+def test_a_card_brings_its_own_answers():
+    assert choice(buying(7, "buy Stonemason", piles="Stonemason, Witch")) == "overpay 5"
+    assert choice(buying(0, "buy Curse", hand="Trader")) == "show Trader"
+    assert choice(buying(6, "buy Gold", hand="Trader")) == "done"
+
+
+def test_the_heuristic_does_not_take_a_card_that_costs_only_debt_for_junk():
+    game = Scenario(seat("Chapel, City Quarter, Estate", "6 Silver")).choose("play Chapel", "trash Estate")
+    assert choice(game) == "done"
