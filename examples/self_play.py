@@ -136,7 +136,7 @@ class Learner:
             )
 
         later, returns = turned(self.look()[2], -self.info["seat"]), np.empty_like(values)
-        for step in reversed(range(ROUND)):
+        for step in reversed(range(len(values))):
             later = rewards[step] + later * ~over[step][:, None]
             returns[step] = turned(later, seats[step])
             later = FORESIGHT * later + (1 - FORESIGHT) * turned(values[step], -seats[step])

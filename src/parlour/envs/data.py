@@ -44,8 +44,8 @@ def examples_of(records: Records, size: int, bot: str | None, version: int | Non
                         "so its arrays would have other columns."
                     )
                 chunk, found = chunk or _empty(size, codec), True
-                for part, value in zip(chunk, example, strict=True):
-                    part[filled] = value
+                chunk.observations[filled], chunk.masks[filled] = example[:2]
+                chunk.actions[filled], chunk.outcomes[filled] = example[2:]
                 filled += 1
                 if filled == size:
                     yield chunk
