@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from parlour.kernel.errors import ParlourError
 from parlour.kernel.game import Setup
 from parlour.render.reference import component_settings
+from parlour.server.club.overview import Overview, Players
 from parlour.server.tables.opponents import Opponent
 from parlour.server.tables.seats import Seating
 
@@ -40,3 +41,12 @@ def check_rated(seating: Seating, setup: Setup, offered: Iterable[Opponent]) -> 
         why := "its components are edited" if edited(setup) else why_unrated(seating, offered)
     ):
         raise ParlourError(f"This table cannot be rated: {why}.")
+
+
+def why_uncounted(table: Overview, players: Players, offered: Iterable[Opponent]) -> str | None:
+    """As `why_unrated`, with what only the profiles and the result can tell."""
+    if table.turns.result and not table.turns.result["finished"]:
+        return "it was not played to the end"
+    return why_unrated(table.seating, offered) or (
+        "one player holds several seats" if players.doubled else None
+    )

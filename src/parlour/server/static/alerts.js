@@ -1,8 +1,9 @@
 // Saying that a table needs you, as when it is your turn: in the tab's title and, if asked for, by a sound and a notification.
 
-import { keep, recall } from "./storage.js";
+import { keep, onKept, recall } from "./storage.js";
 
 const title = document.title;
+const listeners = [];
 let known = null;
 let audio = null;
 
@@ -20,14 +21,31 @@ function chime() {
   });
 }
 
+/** A worker can show nothing, and take no subscription, until it is active. */
+export async function activeWorker() {
+  const registration = await navigator.serviceWorker.register("/static/worker.js");
+  // `navigator.serviceWorker.ready` would wait for ever, since the worker's scope holds no page.
+  const worker = registration.active ?? registration.waiting ?? registration.installing;
+  while (worker.state !== "activated") {
+    if (worker.state === "redundant") throw new Error("The browser could not start Parlour's alerts.");
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  }
+  return registration;
+}
+
+export async function mayNotify() {
+  if (!isSecureContext) throw new Error("Browsers allow notifications only over HTTPS.");
+  if ((await window.Notification?.requestPermission()) !== "granted") throw new Error("Your browser does not allow notifications for this site.");
+}
+
 async function notify(call) {
   if (window.Notification?.permission !== "granted") return;
-  const details = { body: title, tag: location.pathname, icon: "/static/icon.svg" };
+  const details = { body: title, tag: location.pathname, icon: "/icons/192.png" };
   try {
     new Notification(call, details).onclick = () => window.focus();
   } catch {
     // Phones show notifications only through a service worker.
-    (await navigator.serviceWorker.register("/static/worker.js")).showNotification(call, details).catch(() => {});
+    activeWorker().then((registration) => registration.showNotification(call, details)).catch(() => {});
   }
 }
 
@@ -40,18 +58,25 @@ export function announce(calls) {
     if (recall("notification") && !document.hasFocus()) notify(fresh);
   }
   known = calls;
+  listeners.forEach((heard) => heard(calls));
+}
+
+export function onAnnounce(heard) {
+  listeners.push(heard);
+  if (known) heard(known);
 }
 
 for (const box of document.querySelectorAll("[data-alert]")) {
   const kind = box.dataset.alert;
   box.checked = recall(kind, false);
+  onKept((name) => { if (name === kind) box.checked = recall(kind, false); });
   box.addEventListener("change", async () => {
     if (box.checked && kind === "sound") chime();
-    if (box.checked && kind === "notification" && (await window.Notification?.requestPermission()) !== "granted") {
-      box.checked = false;
-      document.getElementById("alert-help").textContent = isSecureContext
-        ? "Your browser does not allow notifications for this site."
-        : "Browsers allow notifications only over HTTPS.";
+    if (box.checked && kind === "notification") {
+      await mayNotify().catch(({ message }) => {
+        box.checked = false;
+        document.getElementById("alert-help").textContent = message;
+      });
     }
     keep(kind, box.checked);
   });

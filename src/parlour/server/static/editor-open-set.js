@@ -129,7 +129,7 @@ export function edit(root, forms, id, set) {
     part("restore").hidden = !removed().length;
     part("add").disabled = rowsOf(set, form).length >= Number(root.dataset.mostRows);
     part("play").disabled = problems.length > 0;
-    part("saved").textContent = saved ? "Saved in this browser as you type." : "Not saved.";
+    part("saved").textContent = saved ? "Saved as you type." : "Not saved.";
     const notices = [!saved && UNSAVED, trouble, ...cautions].filter(Boolean);
     if (listed === (listed = JSON.stringify([problems, notices]))) return;
     part("problems").replaceChildren(

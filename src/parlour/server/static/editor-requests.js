@@ -1,4 +1,4 @@
-// What the editor asks of the server, which stores none of it.
+// What the editor asks of the server: checking a set, and turning it into files and back.
 
 import { nameOf } from "./editor-sets.js";
 import { ask, reach } from "./storage.js";

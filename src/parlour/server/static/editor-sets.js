@@ -20,7 +20,7 @@ export function setsOf(game) {
 /** Keeps a new set under a name that no other has, and returns its id. */
 export function createSet(game, wanted, sheets) {
   const names = setsOf(game).map(([, set]) => set.name);
-  if (names.length >= MOST) throw new Error(`A browser keeps at most ${MOST} sets of a game. Delete one first.`);
+  if (names.length >= MOST) throw new Error(`You can keep at most ${MOST} sets of a game. Delete one first.`);
   let name = wanted;
   for (let count = 2; names.includes(name); count++) name = `${[...wanted].slice(0, LONGEST_NAME - 3).join("")} ${count}`;
   const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 6);

@@ -5,6 +5,7 @@ import { button, element } from "./editor-controls.js";
 import { edit } from "./editor-open-set.js";
 import { load } from "./editor-requests.js";
 import { createSet, deleteSet, isReadable, keyOf, nameOf, openSet, setsOf } from "./editor-sets.js";
+import { synced } from "./profile.js";
 import { onKept } from "./storage.js";
 
 const forms = JSON.parse(document.getElementById("forms").textContent);
@@ -47,8 +48,10 @@ function list() {
 }
 
 const id = location.hash.slice(1);
-const set = id && openSet(id);
 addEventListener("hashchange", () => location.reload());
+// The profile may have it.
+if (id && !openSet(id)) await synced;
+const set = id && openSet(id);
 if (set?.game === game && isReadable(set)) {
   editor.hidden = false;
   edit(editor, forms, id, set);
@@ -57,7 +60,7 @@ if (set?.game === game && isReadable(set)) {
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 } else {
   shelf.hidden = false;
-  if (id && !set) Object.assign(problem, { textContent: "That set is not in this browser. To move one here, download it and load the files.", hidden: false });
+  if (id && !set) Object.assign(problem, { textContent: "That set is not among yours. To have somebody else's, load the files that they download.", hidden: false });
   shelf.querySelector("[data-start-set]").onclick = () => start({ name: "My box", sheets: {} });
   shelf.querySelector("[type=file]").onchange = ({ target }) => start(load(game, target));
   onKept(list);

@@ -59,6 +59,7 @@ export function offerHints(table, token) {
   async function request(byKeys) {
     if (option) return reveal(byKeys);
     if (!ready || asked) return;
+    if (document.querySelector("body:not(.unrated) [data-rated]") && !confirm("Take a hint? This game is then not rated.")) return;
     const [mine, focused] = [asked = {}, document.activeElement];
     say("Thinking…");
     button.ariaBusy = true;

@@ -1,6 +1,8 @@
 // What this browser remembers: its tokens, its player's name, its sets of components and its preferences.
+// profile.js keeps the server's copy of them.
 
-const LISTED = 100;
+export const LISTED = 100;
+const listeners = [];
 
 export function recall(name, fallback = null, storage = "localStorage") {
   try {
@@ -13,15 +15,20 @@ export function recall(name, fallback = null, storage = "localStorage") {
 export function keep(name, value, storage = "localStorage") {
   try {
     window[storage].setItem(`parlour.${name}`, JSON.stringify(value));
-    return true;
   } catch {
     return false;
   }
+  listeners.forEach((heard) => heard(name));
+  return true;
 }
 
 export function forget(name) {
   localStorage.removeItem(`parlour.${name}`);
+  listeners.forEach((heard) => heard(name));
 }
+
+/** Hears the name of whatever this page keeps or forgets. */
+export const onOwnChange = (heard) => listeners.push(heard);
 
 /** The rest of each name that begins so. */
 export function remembered(start) {
@@ -40,6 +47,9 @@ export function onKept(heard) {
 
 /** Every `{id, token}` that this browser holds, the latest last. It is `followed` once its rematch is known. */
 export const held = () => recall("tables", []);
+
+/** A pass stands for a token where the profile holds the seat, and is good only with its cookie. */
+export const isPass = (token) => Boolean(token?.startsWith("profile."));
 
 const is = (id, token) => (each) => each.id === id && each.token === token;
 const others = (id, token) => held().filter((each) => !is(id, token)(each));
@@ -68,7 +78,7 @@ export function tokenFor(id) {
   return linked || recall(`token.${id}`, null, "sessionStorage") || held().findLast((each) => each.id === id)?.token || null;
 }
 
-export const reach = (url, options) => fetch(url, options).catch(() => { throw new Error("The server cannot be reached."); });
+export const reach = (url, options) => fetch(url, options).catch(() => { throw new Error("The server cannot be reached.", { cause: "offline" }); });
 
 /** The JSON that the server answers, or an error with its own words. */
 export async function ask(url, options) {
@@ -76,6 +86,17 @@ export async function ask(url, options) {
   const answer = await response.json().catch(() => ({ error: `The server answered ${response.status}.` }));
   if (answer.error) throw new Error(answer.error);
   return answer;
+}
+
+/** A request to the JSON API. */
+export function api(method, path, body, token) {
+  return ask(`/api/v1${path}`, { method, body: JSON.stringify(body), headers: token ? { authorization: `Bearer ${token}` } : {} });
+}
+
+export function localTimes(root) {
+  for (const time of root.querySelectorAll("time")) {
+    time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  }
 }
 
 /** How this browser's tables stand. From now on it holds their rematches too. */

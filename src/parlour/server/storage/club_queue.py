@@ -17,7 +17,9 @@ def enqueue(connection: Connection, tables: Iterable[str]) -> None:
 
 def oldest(connection: Connection, most: int) -> dict[str, str]:
     """The table of each entry, by the entry's id."""
-    return dict(connection.execute(select(club_queue).order_by(club_queue.c.id).limit(most)).tuples().all())
+    return {
+        row[0]: row[1] for row in connection.execute(select(club_queue).order_by(club_queue.c.id).limit(most))
+    }
 
 
 def remove(connection: Connection, entries: Sequence[str]) -> None:

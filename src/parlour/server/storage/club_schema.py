@@ -71,6 +71,7 @@ profile_sets = Table(
     Column("id", String(40), primary_key=True),
     Column("game", String(100), nullable=False),
     Column("revision", String(32), nullable=False),
+    Column("size", Integer, nullable=False),
     Column("body", Text, nullable=False),
 )
 
@@ -131,11 +132,11 @@ events = Table(
     Column("id", String(32), primary_key=True),
     Column("organiser", String(32), ForeignKey("profiles.id", ondelete="SET NULL")),
     Column("created", Double, nullable=False),
-    Column("unopened", Boolean, nullable=False),
+    Column("chores", Boolean, nullable=False),
     Column("settings", Text, nullable=False),
     Column("body", Text, nullable=False),
     Index("events_by_organiser", "organiser"),
-    Index("events_unopened", "unopened"),
+    Index("events_with_chores", "chores"),
 )
 
 event_members = Table(

@@ -83,7 +83,7 @@ def test_a_corrected_card_is_drawn_kept_downloaded_and_played(server, page, tmp_
     expect(page.locator("li:has(h3:text-is('Merchant'))")).to_contain_text("A tradesman costs 7 deniers")
 
     page.goto(f"{server.url}/box/troyes")
-    page.get_by_label("Load CSV files").first.set_input_files(tmp_path / "mine.zip")
+    page.get_by_label("Load a workbook or CSV files").first.set_input_files(tmp_path / "mine.zip")
     expect(page.locator("#progress")).to_contain_text("2 of")
     expect(page.locator("#progress")).to_contain_text("1 corrected")
     expect(page.get_by_label("Name of the set")).to_have_value("<i>Première</i> 2")

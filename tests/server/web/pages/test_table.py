@@ -120,7 +120,9 @@ def test_a_page_comes_back_after_a_restart_and_shows_what_was_missed(sqlite, new
         table.click("bid 1")
         assert other.state()["view"]["spent"] == [1, 4]
         page.close()
-    new_page.errors[:] = [error for error in new_page.errors if "WebSocket connection" not in error]
+    new_page.errors[:] = [
+        error for error in new_page.errors if not re.search("WebSocket connection|ERR_CONNECTION", error)
+    ]
 
 
 def test_a_phone_that_wakes_replaces_a_socket_that_died_in_its_sleep(server, page):

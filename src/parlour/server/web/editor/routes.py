@@ -1,4 +1,4 @@
-"""The editor of an owner's components. The browser keeps the sets, so nothing here stores anything."""
+"""The editor of an owner's components. Sets are stored with their profile, by `club.sets`."""
 
 import asyncio
 from typing import Any

@@ -1,4 +1,4 @@
-"""The pages before a table: choosing a game, setting it up, opening a record, and "My tables"."""
+"""The pages before a table: choosing a game, setting it up, and opening a record."""
 
 import asyncio
 from secrets import randbelow
@@ -19,8 +19,9 @@ from parlour.kernel.match import Match
 from parlour.kernel.registry import all_games
 from parlour.kernel.settings import Choice, Flag, Number, Setting
 from parlour.render import draw_picker
-from parlour.server import limits
+from parlour.server.club.terms import check_rated
 from parlour.server.errors import Missing
+from parlour.server.tables.clocks import OFFERED, TimeControl
 from parlour.server.tables.create import from_a_record, game_named, new_match, seating_for, uploaded_match
 from parlour.server.tables.opponents import Opponent, remarks_on, uploaded_strategy
 from parlour.server.tables.seats import Name, Seat, key_of, new_token, one_line
@@ -33,7 +34,6 @@ from parlour.server.web.middleware import client_of, registry_of
 router = APIRouter(include_in_schema=False)
 
 _KINDS = {Flag: "flag", Number: "number", Choice: "choice", Components: "components"}
-_CLOCKS = {600: "10 minutes", 1200: "20 minutes", 2700: "45 minutes", 86400: "1 day", 604800: "1 week"}
 
 
 class _Terms(Form):
@@ -41,7 +41,6 @@ class _Terms(Form):
     names: list[Name]
     parts: list[Annotated[str, Field(max_length=200)]]
     first: int | None = Field(ge=0)
-    clock: int | None = Field(ge=1, le=limits.LONGEST_CLOCK)
 
 
 @router.get("/")
@@ -55,11 +54,11 @@ async def setup_page(request: Request, name: str) -> HTMLResponse:
     page = rendered(
         "setup.html",
         game=game,
-        fields=[_field(game, setting) for setting in game.settings],
+        fields=setting_fields(game),
         opponents=opponents.offered(game).values(),
         usual=opponents.stand_in(game).name,
         teams=team_names(game, game.players[-1]),
-        clocks=_CLOCKS,
+        clocks=OFFERED,
     )
     return HTMLResponse(page)
 
@@ -76,7 +75,7 @@ async def shipped_sheet(name: str, file: str) -> Response:
 async def set_up(request: Request, name: str) -> Json:
     game, registry, token = game_named(name), registry_of(request), new_token()
     async with request.form(max_files=50, max_fields=500) as form:
-        settings = await _settings(game, form)
+        settings = await posted_settings(game, form)
         match = await asyncio.to_thread(new_match, game, _players(form), settings)
         seats = range(match.players)
         asked = {
@@ -84,9 +83,9 @@ async def set_up(request: Request, name: str) -> Json:
             "names": [form.get(f"name-{seat}", "") for seat in seats],
             "parts": [form.get(f"part-{seat}", "") for seat in seats],
             "first": form.get("first") or None,
-            "clock": form.get("clock") or None,
         }
         terms = checked(_Terms, asked, "The form")
+        clock, rated, listed = TimeControl.parse(form.get("clock")), "rated" in form, "listed" in form
         occupants: list[Seat | Opponent] = []
         for seat, kind in enumerate(terms.occupants):
             if kind == "here":
@@ -102,7 +101,10 @@ async def set_up(request: Request, name: str) -> Json:
     remarks = remarks_on(occupants, setup_of(match))
     # Turning the whole circle keeps neighbours and teams as the host set them.
     first = randbelow(match.players) if terms.first is None else terms.first % match.players
-    seating = seating_for(occupants[first:] + occupants[:first], key_of(token), clock=terms.clock)
+    seating = seating_for(
+        occupants[first:] + occupants[:first], key_of(token), rated=rated, listed=listed, **clock.terms()
+    )
+    check_rated(seating, setup_of(match), registry.opponents.offered(game).values())
     return {"id": await registry.create(match, seating, client_of(request), remarks), "token": token}
 
 
@@ -134,6 +136,10 @@ def _usual(setting: Setting) -> Any:
     return setting.default if setting.with_people is None else setting.with_people
 
 
+def setting_fields(game: Game[Any]) -> list[Json]:
+    return [_field(game, setting) for setting in game.settings]
+
+
 def _field(game: Game[Any], setting: Setting) -> Json:
     name, value = f"set-{setting.name}", _usual(setting)
     other = "flag" if isinstance(value, bool) else "text"
@@ -151,7 +157,7 @@ def _players(form: FormData) -> object:
     return int(given) if isinstance(given, str) and given.isdecimal() and len(given) < 4 else given
 
 
-async def _settings(game: Game[Any], form: FormData) -> Json:
+async def posted_settings(game: Game[Any], form: FormData) -> Json:
     return {setting.name: await posted_setting(game, setting, form) for setting in game.settings}
 
 

@@ -60,6 +60,7 @@ def upgrade() -> None:
         sa.Column("id", sa.String(40), primary_key=True),
         sa.Column("game", sa.String(100), nullable=False),
         sa.Column("revision", sa.String(32), nullable=False),
+        sa.Column("size", sa.Integer, nullable=False),
         sa.Column("body", sa.Text, nullable=False),
     )
     op.create_table(
@@ -115,12 +116,12 @@ def upgrade() -> None:
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("organiser", sa.String(32), sa.ForeignKey("profiles.id", ondelete="SET NULL")),
         sa.Column("created", sa.Double, nullable=False),
-        sa.Column("unopened", sa.Boolean, nullable=False),
+        sa.Column("chores", sa.Boolean, nullable=False),
         sa.Column("settings", sa.Text, nullable=False),
         sa.Column("body", sa.Text, nullable=False),
     )
     op.create_index("events_by_organiser", "events", ["organiser"])
-    op.create_index("events_unopened", "events", ["unopened"])
+    op.create_index("events_with_chores", "events", ["chores"])
     op.create_table(
         "event_members",
         sa.Column(

@@ -1,0 +1,1 @@
+"""Round robins, Swiss rounds and series."""
