@@ -20,6 +20,7 @@ COMMANDS = (
     "simulate",
     "tournament",
     "analyze",
+    "openings",
     "optimize",
     "train",
     "strategy",

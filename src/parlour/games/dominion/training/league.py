@@ -13,8 +13,8 @@ from parlour.games.dominion.components.catalogue import card_named
 from parlour.games.dominion.components.kingdoms import kingdom_cards
 from parlour.games.dominion.model.pieces import KINGDOM
 from parlour.games.dominion.optimizer.breeding import Breeder
+from parlour.games.dominion.optimizer.drafts import Drafter
 from parlour.games.dominion.optimizer.plans import Clause, Gene, Plan, strategy_of
-from parlour.games.dominion.training.drafts import Drafter
 from parlour.kernel.registry import find_game
 
 FORMAT = 1
