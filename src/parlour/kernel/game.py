@@ -161,6 +161,10 @@ class Game(ABC, Generic[S]):
         """The settings as given, completed with what these bots need, such as the cards that they name."""
         return given
 
+    def settings_at(self, seated: Sequence[_BotMaker | None]) -> Settings:
+        """The settings that follow from which bot is in which seat, such as a strategy's starting cards."""
+        return {}
+
     def remarks(self, bot: _BotMaker, setup: Setup) -> Sequence[str]:
         """Warnings about a bot in this set-up, such as a rule of its that can never apply."""
         return ()
@@ -194,6 +198,11 @@ class Setup:
             if name not in names:
                 raise ParlourError(f"{game.title} has no setting {quoted(name)}.{suggestion(name, names)}")
         self.settings: Settings = {s.name: s.read(given.get(s.name, s.default)) for s in game.settings}
+
+    def seating(self, bots: Sequence[_BotMaker | None]) -> Setup:
+        """The set-up for these bots in these seats, where a person is `None`. Mostly it is this one."""
+        more = self.game.settings_at(bots)
+        return Setup(self.game, self.players, {**self.describe()["settings"], **more}) if more else self
 
     def describe(self) -> Json:
         """The set-up as JSON-ready data."""
