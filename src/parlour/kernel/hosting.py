@@ -9,7 +9,7 @@ from parlour.kernel.records.read import resume, stored_steps
 from parlour.kernel.records.write import entries_of, record_header, require_past
 from parlour.kernel.rng import Rng
 from parlour.kernel.roster import Roster
-from parlour.kernel.runtime.history import Step, steps_after
+from parlour.kernel.runtime.history import OPENING, RESEED, Step, steps_after
 
 
 def header_of(match: Match) -> Json:
@@ -73,13 +73,36 @@ class Journal:
         self._steps = steps_after(None, written)
         self._places = {step: place for place, step in enumerate(self._steps, 1)}
 
-    @staticmethod
-    def resume(setup: Setup, history: Sequence[Json], seed: str | None) -> tuple[Match, "Journal"]:
-        """The match that a stored history leads to, and a journal that knows this much to be stored."""
-        steps = stored_steps(history)
-        engine = resume(setup, steps)
-        engine.seed = seed
-        return Match(engine), Journal(steps[-1])
+    def follow(self, setup: Setup, kept: int, entries: Sequence[Json], seed: str | None) -> Match:
+        """The match that stored entries lead to, which come after the first `kept` that the journal knows."""
+        while len(self._steps) > kept:
+            del self._places[self._steps.pop()]
+        steps = stored_steps(entries)
+        if steps and kept:
+            steps[0].before = self._steps[-1]
+            for step in steps:
+                step.choices += self._steps[-1].choices
+        self._places.update((step, place) for place, step in enumerate(steps, kept + 1))
+        self._steps += steps
+        match = self.before(setup, len(self._steps))
+        engine_of(match).seed = seed
+        return match
+
+    def before(self, setup: Setup, place: int) -> Match:
+        """The match before an entry. It goes back only as far as somebody could take a choice back."""
+        steps, start, unbound = self._steps, place - 1, set(range(setup.players))
+        while start and (unbound or steps[start].seat != OPENING):
+            if steps[start].seat == RESEED:
+                unbound.clear()
+            elif steps[start].final:
+                unbound.discard(steps[start].seat)
+            start -= 1
+        return Match(resume(setup, steps[start:place]))
+
+    def copy(self) -> "Journal":
+        twin = Journal()
+        twin._steps, twin._places = self._steps.copy(), self._places.copy()
+        return twin
 
     def catch_up(self, match: Match) -> list[Json]:
         """The entries that are new since the last call. After a take-back the first is `{"keep": n}`."""

@@ -3,56 +3,31 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from contextvars import ContextVar
 from functools import lru_cache
 
 from markupsafe import Markup, escape
 
 from parlour.render.board import Board
+from parlour.render.rendering import CURRENT, Rendering, current_rendering
 from parlour.render.scene import Scene
 
 
-class Rendering:
-    """One drawing under way. It notes which options have found a piece."""
-
-    def __init__(self, board: Board, scene: Scene, live: bool) -> None:
-        self.board = board
-        self.scene = scene
-        self.open = frozenset(scene.options if live else ())
-        self.placed: set[str] = set()
-        self._entries: dict[str, tuple[str, str, str]] = {}
-
-    def unplaced(self) -> list[str]:
-        return [option for option in self.scene.options if option in self.open and option not in self.placed]
-
-    def _entry(self, option: str) -> tuple[str, str, str]:
-        if option not in self._entries:
-            board, scene = self.board, self.scene
-            self._entries[option] = (option, board.label(scene, option), board.confirm(scene, option))
-        return self._entries[option]
-
-    def offer(self, options: list[str], name: str, menu: bool) -> dict[str, object]:
-        self.placed.update(options)
-        entries = [self._entry(option) for option in options]
-        labels = " or ".join(label for _, label, _ in entries)
-        spoken = {"aria-label": labels if name in labels else f"{name}: {labels}"}
-        if menu or len(entries) > 1:
-            return {"data-menu": json.dumps(entries), **spoken}
-        return {"data-option": options[0], "data-confirm": entries[0][2], **spoken}
-
-
-# Held here rather than in the template's context, so that Jinja can cache the modules of macros.
-_current: ContextVar[Rendering | None] = ContextVar("rendering", default=None)
+def _offer(entries: list[tuple[str, str, str]], name: str, menu: bool) -> dict[str, object]:
+    labels = " or ".join(label for _, label, _ in entries)
+    spoken = {"aria-label": labels if name in labels else f"{name}: {labels}"}
+    if menu or len(entries) > 1:
+        return {"data-menu": json.dumps(entries), **spoken}
+    return {"data-option": entries[0][0], "data-confirm": entries[0][2], **spoken}
 
 
 @contextmanager
 def rendering(board: Board, scene: Scene, live: bool) -> Iterator[Rendering]:
     begun = Rendering(board, scene, live)
-    token = _current.set(begun)
+    token = CURRENT.set(begun)
     try:
         yield begun
     finally:
-        _current.reset(token)
+        CURRENT.reset(token)
 
 
 def piece(
@@ -71,9 +46,9 @@ def piece(
     direct: bool = False,
     menu: bool = False,
 ) -> Markup:
-    now = _current.get()
+    now = current_rendering()
     wanted = _listed(option)
-    offered = [each for each in wanted if now and each in now.open]
+    offered = [entry for each in wanted if (entry := now.ask("offer", each))] if now else []
     attributes: dict[str, object] = {
         "data-key": "" if key is None else str(key),
         "data-origin": "" if origin is None else str(origin),
@@ -87,12 +62,12 @@ def piece(
         "data-direct": "true" if direct else "",
         "aria-label": name,
     }
-    if now and offered:
-        attributes |= now.offer(offered, name, menu)
+    if offered:
+        attributes |= _offer(offered, name, menu)
     elif why is not None:
         attributes["data-why"] = why
-    elif now and now.open and wanted:
-        attributes["data-why"] = now.scene.why_not(wanted[0])
+    elif now and wanted:
+        attributes["data-why"] = now.ask("why", wanted[0])
     if offered or opens:
         attributes |= {"role": "button", "tabindex": "0"}
     elif name or tip or zoom or attributes.get("data-why"):
@@ -106,20 +81,21 @@ def preview(*names: object) -> Markup:
 
 
 def is_open(option: str) -> bool:
-    return option in _rendering().open
+    return bool(_rendering().ask("open", option))
 
 
 def label(option: str) -> str:
-    now = _rendering()
-    return now.board.label(now.scene, option)
+    words: str = _rendering().ask("label", option)
+    return words
 
 
 def name_of(seat: int) -> str:
-    return _rendering().scene.names[seat]
+    name: str = _rendering().ask("name", seat)
+    return name
 
 
 def _rendering() -> Rendering:
-    now = _current.get()
+    now = current_rendering()
     assert now is not None, "only a board has options and players"
     return now
 

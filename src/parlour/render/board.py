@@ -54,6 +54,8 @@ class Board:
     """A template of SVG definitions, sent once with the page."""
     team_rule: ClassVar[str] = ""
     """How a team's score comes from its members', for the final table."""
+    reuses: ClassVar[bool] = False
+    """Whether only the parts that have changed are drawn again. Drawing must then have no side effects."""
 
     def context(self, scene: Scene) -> Mapping[str, Any]:
         """More variables for the template."""

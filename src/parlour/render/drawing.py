@@ -21,7 +21,10 @@ from parlour.render.scene import Scene, scene_of
 from parlour.render.standings import standings_of
 
 if TYPE_CHECKING:
-    from jinja2 import Environment
+    from parlour.render.reuse.environment import BoardEnvironment
+
+LOG_LINES = 200
+"""How much of a log a page is sent at first, and each time that it asks for earlier lines."""
 
 
 def draw(
@@ -33,18 +36,31 @@ def draw(
     can_take_back: bool | None = None,
 ) -> Markup:
     """The status line, board, options and final score, as one seat or a spectator sees them."""
-    board = board_of(game_of(match))
-    scene = scene_of(match, seat, names, standing)
     if can_take_back is None:
         can_take_back = live and seat is not None and match.can_take_back(seat)
+    return draw_scene(match, scene_of(match, seat, names, standing), live, can_take_back)
+
+
+def draw_scene(
+    match: Match, scene: Scene, live: bool, can_take_back: bool, halted: str = "", afresh: bool = False
+) -> Markup:
+    """What `draw` gives, for a caller that has the scene.
+
+    `halted` says why nobody can move, in place of the prompt. With `afresh`, no earlier drawing is reused.
+    """
+    board, seat = board_of(game_of(match)), scene.seat
     with attributes.rendering(board, scene, live) as rendering:
-        drawn = rendered(board, board.template, **variables_of(board, scene))
+        variables = variables_of(board, scene)
+        if not afresh:
+            _environment(board).reuse_in(rendering, variables)
+        drawn = rendered(board, board.template, **variables)
         return rendered(
             board,
             "moment.html",
             **_given(scene),
             board=board,
             drawn=drawn,
+            halted=halted,
             advice=tip_for(game_of(match), scene),
             live=live and seat is not None and not scene.result,
             unplaced=rendering.unplaced(),
@@ -139,19 +155,16 @@ def _art(board: Board) -> Markup:
 
 
 @cache
-def _environment(board: Board) -> Environment:
+def _environment(board: Board) -> BoardEnvironment:
     # Games import this package for `Board`, and a simulation should not pay for Jinja.
-    from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+    from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
+
+    from parlour.render.reuse.environment import BoardEnvironment
 
     own = {name: FileSystemLoader(folder / "templates") for name, folder in folders(board).items()}
-    environment = Environment(
-        loader=ChoiceLoader([PrefixLoader(own), FileSystemLoader(HERE / "templates")]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
     marks = (attributes.piece, attributes.preview, attributes.is_open, attributes.label, attributes.name_of)
-    environment.globals.update({f.__name__: f for f in (*marks, remembered, heading, matching, parted)})
-    return environment
+    return BoardEnvironment(
+        ChoiceLoader([PrefixLoader(own), FileSystemLoader(HERE / "templates")]),
+        {each.__name__: each for each in (*marks, remembered, heading, matching, parted)},
+        board.reuses,
+    )

@@ -2,6 +2,16 @@
 
 const keyOf = (node) => node.dataset?.key;
 
+// The lines of a drawing, from those of the last one and the server's `patch`.
+function patched(old, patch) {
+  const lines = [];
+  for (let at = 0; at < patch.length; at++) {
+    if (typeof patch[at] === "string") lines.push(patch[at]);
+    else lines.push(...old.slice(patch[at], patch[at] + patch[++at]));
+  }
+  return lines;
+}
+
 function morph(root, html) {
   const wanted = document.createElement("template");
   wanted.innerHTML = html;

@@ -4,7 +4,7 @@ const PATIENCE = 6000;
 
 function mount(root, host) {
   const [stage, log, menu, question, toast, latest] = [".stage", ".log", ".menu", ".confirm", ".toast", ".latest"].map((name) => root.querySelector(name));
-  const [side, news] = [".side", ".footbar-news"].map((name) => root.querySelector(name));
+  const [side, news, lines, earlier] = [".side", ".footbar-news", ".log ol", ".log-earlier"].map((name) => root.querySelector(name));
   const advise = startAdvice(root);
   const reveal = startSight(root);
   let chosen = null;
@@ -15,6 +15,8 @@ function mount(root, host) {
   let resting = null;
   let parked = null;
   let shown = 0;
+  // How many lines of the log come before those on the page.
+  let first = 0;
 
   function setBusy(busy) {
     clearTimeout(busyTimer);
@@ -105,7 +107,7 @@ function mount(root, host) {
 
   // On a narrow screen the log is out of sight, so the foot repeats its end, or a message that has not been read.
   function echo() {
-    const said = unread.length ? unread : [...log.firstElementChild.children];
+    const said = unread.length ? unread : [...lines.children];
     latest.replaceChildren(...said.slice(-2).map((line) => {
       const copy = document.createElement("span");
       copy.append(...line.cloneNode(true).childNodes);
@@ -140,7 +142,19 @@ function mount(root, host) {
   }
   log.addEventListener("scroll", () => {
     following = log.scrollHeight - log.scrollTop - log.clientHeight < 20 || (following && log.scrollTop >= top);
+    if (!following && !log.scrollTop) askEarlier();
   });
+  function askEarlier() {
+    if (!first || earlier.ariaBusy === "true") return;
+    earlier.ariaBusy = true;
+    host.earlier?.(first);
+  }
+  function startLogAt(line) {
+    first = line;
+    if (!first && document.activeElement === earlier) log.focus({ preventScroll: true });
+    Object.assign(earlier, { hidden: !first, ariaBusy: false });
+  }
+  earlier.addEventListener("click", askEarlier);
   new ResizeObserver(follow).observe(log);
 
   if (host.choose) guardGestures();
@@ -160,9 +174,9 @@ function mount(root, host) {
       if ([...menu.children].some((button) => !listed(button.dataset.option))) menu.togglePopover(false);
       setBusy(false);
     },
-    log(html, keep = Infinity) {
-      const lines = log.firstElementChild;
-      while (lines.children.length > keep) lines.lastElementChild.remove();
+    log(html, keep = Infinity, from) {
+      if (from !== undefined) startLogAt(from);
+      while (lines.children.length > Math.max(0, keep - first)) lines.lastElementChild.remove();
       const old = lines.children.length;
       lines.insertAdjacentHTML("beforeend", html);
       const fresh = old ? [...lines.children].slice(old) : [];
@@ -171,6 +185,15 @@ function mount(root, host) {
       following ||= !old;
       follow();
     },
+    earlier(html) {
+      const [old, below] = [lines.children.length, log.scrollHeight - log.scrollTop];
+      lines.insertAdjacentHTML("afterbegin", html);
+      startLogAt(first - (lines.children.length - old));
+      log.scrollTop = log.scrollHeight - below;
+    },
+    // The lines from this one on, as far as the page has them.
+    logSince: (line) => [...lines.children].slice(Math.max(0, line - first)),
+    logLength: () => first + lines.children.length,
     // Whatever lingers outside the drawing and the log.
     wipe() {
       point(null);
@@ -187,10 +210,11 @@ function mount(root, host) {
     notify(text) {
       clearTimeout(toastTimer);
       toast.textContent = text;
+      earlier.ariaBusy = false;
       toastTimer = setTimeout(() => toast.replaceChildren(), 5000);
       setBusy(false);
     },
   };
 }
 
-window.Parlour = { mount, guardGestures };
+window.Parlour = { mount, guardGestures, patched };

@@ -4,11 +4,22 @@ import { ask, enter, tokenFor } from "./storage.js";
 
 const path = `/t/${document.body.dataset.table}`;
 const [slider, eyes, count, playOn] = ["at", "eyes", "count", "play-on"].map((id) => document.getElementById(id));
-const table = Parlour.mount(document.querySelector(".table"), {});
+const table = Parlour.mount(document.querySelector(".table"), { earlier });
 const query = () => `?at=${slider.value}${eyes.value ? `&seat=${eyes.value}` : ""}`;
 // An unfinished record is shown only to whoever opened it.
 const headers = { authorization: `Bearer ${tokenFor(document.body.dataset.table) ?? ""}` };
 let loading = false;
+let drawn = null;
+
+async function earlier(before) {
+  const [asked, length] = [drawn, table.logLength()];
+  try {
+    const { log } = await ask(`${path}/moment${asked}&before=${before}`, { headers });
+    if (asked === drawn && table.logSince(0).length === length - before) table.earlier(log);
+  } catch (error) {
+    table.notify(error.message);
+  }
+}
 
 // One request at a time, always for the latest place, however fast the slider is dragged.
 async function load() {
@@ -26,8 +37,8 @@ async function load() {
       count.value = slider.value;
       playOn.disabled = moment.over;
       table.show(moment.stage);
-      table.log("", 0);
-      table.log(moment.log);
+      table.log(moment.log, 0, moment.first);
+      drawn = shown;
     }
     history.replaceState(null, "", query());
   } catch (error) {

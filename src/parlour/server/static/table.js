@@ -8,13 +8,13 @@ import { connect } from "./socket.js";
 
 const id = document.body.dataset.table;
 const byId = (name) => document.getElementById(name);
-const log = document.querySelector(".log ol");
 const state = {};
 let token = tokenFor(id);
 let skew = 0;
 let joining = false;
 let seatAsked = false;
 let chatted = null;
+let drawing = [];
 let backlog = null;
 let rested = 0;
 let catchingUp = true;
@@ -23,10 +23,11 @@ const table = Parlour.mount(document.querySelector(".table"), {
   choose: (option) => send({ do: "move", decision: state.decision, option }),
   takeBack: () => send({ do: "take-back", seat: state.seat, decision: state.decision }),
   standing: (name, on) => send({ do: "standing", seat: state.seat, name, on }),
+  earlier: () => send({ do: "earlier" }),
 });
 
 const socket = connect(`/t/${id}/socket`, {
-  opened: () => socket.send({ do: "hello", token }),
+  opened: greet,
   lost() {
     catchingUp = true;
     seatAsked = false;
@@ -38,6 +39,10 @@ const socket = connect(`/t/${id}/socket`, {
 
 const hints = offerHints(id, () => token);
 const chat = chatBox(document.querySelector(".table-chat input"));
+
+function greet() {
+  socket.send({ do: "hello", token, patches: true });
+}
 
 function send(command) {
   const sent = socket.send(command);
@@ -51,6 +56,8 @@ function refused({ status, error, ref }) {
   seatAsked = false;
   chat.refused(ref);
   if (status === 429 && catchingUp) setTimeout(socket.restart, 2000);
+  // The table has been deleted or is damaged, which its page explains.
+  if ((status === 404 || status === 410) && ref === undefined) location.reload();
   if (status === 401 && ref === undefined) {
     release(id, token);
     token = tokenFor(id);
@@ -63,7 +70,7 @@ function answered(answer) {
   if (answer.rematch) enter({ id: answer.rematch, token });
   else if (joining && "seat" in answer) {
     hold(id, token ??= answer.token);
-    socket.send({ do: "hello", token });
+    greet();
   } else if (answer.token) offerLink(answer.token);
 }
 
@@ -73,10 +80,13 @@ function offerLink(secret) {
 }
 
 // Bots can move faster than a phone can draw, so draw at most half of the time, and then the newest.
-function gather({ log: lines, keep: kept, ...news }) {
+function gather({ log: lines, keep: kept, first, earlier, patch, ...news }) {
+  if (patch) news.stage = (drawing = Parlour.patched(drawing, patch)).join("\n");
+  else if ("stage" in news) drawing = news.stage.split("\n");
   const wait = backlog ? null : rested - performance.now();
   backlog = { logs: [], ...backlog, ...news };
-  if (lines !== undefined) backlog.logs.push([lines, kept]);
+  if (lines !== undefined) backlog.logs.push(() => table.log(lines, kept, first));
+  if (earlier !== undefined) backlog.logs.push(() => table.earlier(earlier));
   if (wait > 0) setTimeout(draw, wait);
   else if (wait !== null) draw();
 }
@@ -97,7 +107,7 @@ function show({ logs, ...news }) {
   }
   if ("chat" in news) noteChat();
   if ("stage" in news) table.show(news.stage);
-  for (const [lines, kept] of logs) table.log(lines, kept);
+  for (const write of logs) write();
   if ("now" in news) skew = news.now - Date.now() / 1000;
   if ("pace" in news) {
     byId("pace").value = news.pace;
@@ -137,8 +147,8 @@ function clearTraces() {
 // What was logged since this browser last showed the table.
 function catchUp(away) {
   const memory = `seen.${id}.${state.seat}`;
-  const missed = [...log.children].slice(recall(memory, Infinity));
-  keep(memory, log.children.length);
+  const missed = table.logSince(recall(memory, Infinity));
+  keep(memory, table.logLength());
   catchingUp = false;
   if (!away || !missed.length) return;
   byId("missed").querySelector("ol").replaceChildren(...missed.map((each) => each.cloneNode(true)));

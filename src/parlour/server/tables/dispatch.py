@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from parlour.kernel.game import Json
-from parlour.server.tables import match_commands, seat_commands
+from parlour.server.tables import agreements, match_commands, seat_commands
 from parlour.server.tables.create import rematch
 from parlour.server.tables.match_commands import Caller, Command
 from parlour.server.tables.registry import TableRegistry
@@ -41,6 +41,9 @@ Commands = (
     | seat_commands.HandToBot
     | seat_commands.Remove
     | seat_commands.Reissue
+    | agreements.Pause
+    | agreements.Resume
+    | agreements.Abandon
     | Rematch
 )
 AnyCommand = Annotated[Commands, Field(discriminator="do")]

@@ -1,32 +1,34 @@
 """A table's match, with the history that the store holds of it and each reader's log."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from secrets import randbits
 
 from parlour.kernel.game import Json, Setup
-from parlour.kernel.hosting import Journal, reseed, resumed, with_roster
+from parlour.kernel.hosting import Journal, reseed, with_roster
 from parlour.kernel.match import Match, roster_of
 from parlour.kernel.narration import Sentence, sentences
 from parlour.kernel.rng import seeded
+
+_MANY = 500
 
 
 class History:
     """It takes and gives a journal's entries, with the table's notes among them as `{"note": phrase}`."""
 
     match: Match
-    _journal: Journal
 
     def __init__(self, setup: Setup, seed: str | None) -> None:
         self.setup = setup
         self.seed = seed
         self.entries: list[Json] = []
+        self._journal = Journal()
         # Each event with the length of the history that it needs. A note needs none, so it outlives an undo.
         self._events: list[tuple[int, Json]] = []
         self._logs: dict[int | None, tuple[int, list[Sentence]]] = {}
 
     def adopt(self, match: Match) -> list[Json]:
         """Begin with a match of which nothing is stored yet. Returns its entries, with its departures."""
-        self.match, self._journal = match, Journal()
+        self.match = match
         entries = self._journal.catch_up(match)
         places = [*(place for place, entry in enumerate(entries) if "option" in entry), len(entries)]
         for departure in reversed(roster_of(match).left):
@@ -34,10 +36,11 @@ class History:
         self.absorb(entries)
         return entries
 
-    def follow(self, entries: Iterable[Json]) -> None:
+    def follow(self, entries: Sequence[Json]) -> None:
         """Stand where stored entries lead."""
+        kept = min([len(self.entries), *(entry["keep"] for entry in entries if "keep" in entry)])
         self.absorb(entries)
-        self.match, self._journal = Journal.resume(self.setup, self.entries, self.seed)
+        self.match = self._journal.follow(self.setup, kept, self.entries[kept:], self.seed)
 
     def news(self) -> list[Json]:
         """The entries for what the match has done since it was last asked."""
@@ -52,17 +55,29 @@ class History:
         self.absorb(entries)
         return entries
 
-    def absorb(self, entries: Iterable[Json]) -> None:
+    def absorb(self, entries: Sequence[Json]) -> None:
         for entry in entries:
             if "keep" in entry:
-                del self.entries[entry["keep"] :]
-                self._events = [pair for pair in self._events if pair[0] <= entry["keep"]]
-                self._logs.clear()
+                self._cut(entry["keep"])
             elif "note" in entry:
                 self._events.append((0, {"text": entry["note"]}))
             else:
                 self.entries.append(entry)
                 self._events += [(len(self.entries), event) for event in entry["events"]]
+        if len(entries) > _MANY:
+            # So many come only when a table is opened, which is done off the event loop.
+            for reader in (None, *range(self.setup.players)):
+                self.log(reader)
+
+    def _cut(self, keep: int) -> None:
+        del self.entries[keep:]
+        events, stand = self._events, len(self._events)
+        while stand and not 0 < events[stand - 1][0] <= keep:
+            stand -= 1
+        for reader, (read, log) in self._logs.items():
+            gone = len(sentences([event for _, event in events[stand:read]], reader))
+            self._logs[reader] = (min(read, stand), log[: len(log) - gone])
+        events[stand:] = [pair for pair in events[stand:] if not pair[0]]
 
     def log(self, reader: int | None) -> list[Sentence]:
         """A reader's log. It is the same list for as long as it has only grown."""
@@ -74,7 +89,7 @@ class History:
     def snapshot(self) -> "History":
         """A copy for `after` alone, which stays as it is while the table plays on."""
         twin = History(self.setup, self.seed)
-        twin.match, twin.entries = self.match.fork(), self.entries.copy()
+        twin.match, twin.entries, twin._journal = self.match.fork(), self.entries.copy(), self._journal.copy()
         return twin
 
     def stretch(self) -> list[Json]:
@@ -90,7 +105,7 @@ class History:
 
     def before(self, place: int) -> Match:
         """The match as it stood before an entry of the history."""
-        return resumed(self.setup, self.entries[:place])
+        return self._journal.before(self.setup, place)
 
     def after(self, choices: int) -> Match:
         """The match as it stood after so many choices."""

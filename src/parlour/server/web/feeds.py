@@ -3,10 +3,14 @@
 Nothing goes out unless it differs for this reader, so that another seat's private pick makes no sound.
 """
 
+from itertools import compress, count
+from operator import ne
+
 from parlour.kernel.game import Json
 from parlour.kernel.narration import Sentence
 from parlour.server.tables.state import TableState
 from parlour.server.web import api_models
+from parlour.server.web.messages import Wording
 
 
 class Feed:
@@ -36,8 +40,7 @@ class Feed:
         if renamed:
             keep = 0
         elif log is not self._log:
-            pairs = enumerate(zip(self._log[:sent], log, strict=False))
-            keep = next((place for place, (old, new) in pairs if old != new), min(sent, len(log)))
+            keep = min(sent, next(compress(count(), map(ne, self._log, log)), len(log)))
         self._log, self._lines, self._names = log, len(log), names
         return None if keep == sent == len(log) and not renamed else (keep, log[keep:])
 
@@ -64,6 +67,6 @@ class JsonFeed(Feed):
             "type": "state",
             **match_part,
             "log_from": keep,
-            "log": [s.text(names) for s in lines],
+            "log": Wording(lines, names),
             **extras,
         }

@@ -8,7 +8,9 @@ from markupsafe import Markup
 
 from parlour.kernel.game import Json
 from parlour.kernel.roster import Departure
-from parlour.render import draw, draw_log
+from parlour.render import draw_log, scene_of
+from parlour.render.drawing import LOG_LINES, draw_scene
+from parlour.render.patches import patch
 from parlour.server.tables.registry import TableRegistry
 from parlour.server.tables.state import TableState
 from parlour.server.templating import rendered, team_names
@@ -16,8 +18,12 @@ from parlour.server.web.feeds import Feed
 
 
 class HtmlFeed(Feed):
-    def __init__(self, key: str | None, registry: TableRegistry, origin: str) -> None:
+    def __init__(self, key: str | None, registry: TableRegistry, origin: str, patches: bool = False) -> None:
         super().__init__(key)
+        self._patches = patches
+        self._stage: list[str] = []
+        self._first_line = 0
+        self._earlier_wanted = False
         self._registry = registry
         self._origin = registry.config.public_url or origin
         self._shared = False
@@ -33,6 +39,9 @@ class HtmlFeed(Feed):
     def redraw(self) -> None:
         """Send the stage even if it is unchanged, since the page waits for it after a click."""
         self._sent.pop("stage", None)
+
+    def send_earlier(self) -> None:
+        self._earlier_wanted = True
 
     def next(self, state: TableState) -> Json | None:
         seating, held = state.seating, state.seating.played_by(self.key)
@@ -85,11 +94,32 @@ class HtmlFeed(Feed):
                 "pace": seating.pace if held or context["host"] else None,
             }
         )
-        if news := self.log_news(state.log(seat), names):
-            message |= {"keep": news[0], "log": draw_log(state.game, news[1], names)}
+        if self._patches and "stage" in message:
+            # Plain text, since the methods of `Markup` would make more of it.
+            old, self._stage = self._stage, str.split(stage, "\n")
+            # What one seat was shown is no basis for another's drawing, on a shared screen.
+            if "seat" not in message:
+                del message["stage"]
+                message["patch"] = patch(old, self._stage)
+        message |= self._log_part(state, seat, names)
         if state.turns.clocks and "players" in message:
             message["now"] = time()
         return {"type": "state", **message} if message else None
+
+    def _log_part(self, state: TableState, seat: int | None, names: list[str]) -> Json:
+        """The page holds the lines from `first` on. All numbers count from the start of the log."""
+        log = state.log(seat)
+        part: Json = {}
+        if news := self.log_news(log, names):
+            keep, tail = news[0], max(0, len(log) - LOG_LINES)
+            if keep <= self._first_line or keep < tail:
+                part["first"] = self._first_line = keep = tail
+            part |= {"keep": keep, "log": draw_log(state.game, log[keep:], names)}
+        if self._earlier_wanted and self._first_line:
+            end, self._first_line = self._first_line, max(0, self._first_line - LOG_LINES)
+            part["earlier"] = draw_log(state.game, log[self._first_line : end], names)
+        self._earlier_wanted = False
+        return part
 
     def _reader(self, state: TableState, held: list[int], people: list[int], waited: list[int]) -> int | None:
         """Whose eyes the screen has. A shared one has a spectator's until somebody lifts the curtain.
@@ -122,12 +152,12 @@ def _hints(state: TableState, seat: int | None) -> str | None:
 
 
 def _board(state: TableState, seat: int | None, names: list[str]) -> Markup:
-    match = state.match
+    match, seating = state.match, state.seating
+    halted = "The match was abandoned." if seating.abandoned else "The table is paused." * seating.paused
     if seat is None:
-        return draw(match, None, names)
-    occupant = state.seating.seats[seat]
-    can_take_back = occupant.person and state.taken_back(seat) is not None
-    return draw(match, seat, names, occupant.standing, live=occupant.person, can_take_back=can_take_back)
+        return draw_scene(match, scene_of(match, None, names), True, False, halted)
+    live = seating.seats[seat].person and not halted
+    return draw_scene(match, state.scene(seat), live, live and state.taken_back(seat) is not None, halted)
 
 
 @lru_cache(maxsize=64)

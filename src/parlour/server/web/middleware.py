@@ -43,9 +43,13 @@ def client_of(connection: HTTPConnection) -> str:
         return host
 
 
+def wants_a_page(connection: HTTPConnection) -> bool:
+    return "text/html" in connection.headers.get("accept", "") and not connection.url.path.startswith("/api/")
+
+
 def refusal(connection: HTTPConnection, status: int, message: str) -> Response:
     """A page for somebody who followed a link, and JSON for everything else."""
-    if "text/html" in connection.headers.get("accept", "") and not connection.url.path.startswith("/api/"):
+    if wants_a_page(connection):
         return Response(rendered("error.html", message=message), status, media_type="text/html")
     return JSONResponse({"error": message}, status, _ADVICE.get(status))
 
@@ -73,8 +77,6 @@ class SafetyMiddleware:
                 self._check_origin(connection.headers)
                 receive = receive if is_socket else await self._read_body(connection, receive)
         except ParlourError as error:
-            if is_socket:
-                return await send({"type": "websocket.close", "code": 1008})
             return await refusal(connection, status_of(error), str(error))(scope, receive, send_with_headers)
         await self._app(scope, receive, send if is_socket else send_with_headers)
 
@@ -108,7 +110,7 @@ class SafetyMiddleware:
             self._registry.requests.spend(client_of(connection), len(part) / limits.MESSAGE)
             if not message.get("more_body"):
                 break
-        if path.startswith("/api/") and (body or connection.scope["method"] != "DELETE"):
+        if path.startswith("/api/") and body:
             parse_json(bytes(body), "The request")
             # curl calls JSON a form unless it is told otherwise.
             others = [pair for pair in connection.scope["headers"] if pair[0] != b"content-type"]

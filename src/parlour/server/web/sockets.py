@@ -10,7 +10,6 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from fastapi.security.utils import get_authorization_scheme_param
 from pydantic import Field, TypeAdapter, ValidationError
-from pydantic_core import to_json
 
 from parlour.kernel.errors import ParlourError
 from parlour.kernel.game import Json
@@ -23,6 +22,7 @@ from parlour.server.tables.table import Table
 from parlour.server.web.feeds import Feed, JsonFeed
 from parlour.server.web.html_feed import HtmlFeed
 from parlour.server.web.identity import key_in
+from parlour.server.web.messages import encoded
 from parlour.server.web.middleware import client_of, registry_of
 
 router = APIRouter()
@@ -34,6 +34,14 @@ class Hello(Command):
 
     do: Literal["hello"]
     token: str | None = None
+    patches: bool = False
+    """Whether a page can be sent its drawing as a difference from the last."""
+
+
+class Earlier(Command):
+    """A page wants the lines of the log before those that it has."""
+
+    do: Literal["earlier"]
 
 
 class Ping(Command):
@@ -46,7 +54,7 @@ class Show(Command):
 
 
 _MESSAGE: TypeAdapter[Command] = TypeAdapter(
-    Annotated[Commands | Hello | Ping | Show, Field(discriminator="do")]
+    Annotated[Commands | Hello | Earlier | Ping | Show, Field(discriminator="do")]
 )
 
 
@@ -54,19 +62,23 @@ _MESSAGE: TypeAdapter[Command] = TypeAdapter(
 async def json_socket(socket: WebSocket, id: str) -> None:
     scheme, token = get_authorization_scheme_param(socket.headers.get("authorization"))
     key = await key_in(socket, token.strip()) if scheme.casefold() == "bearer" else None
-    await _Connection(socket, JsonFeed, JsonFeed(key)).run(id)
+    await _Connection(socket, lambda key, _: JsonFeed(key), JsonFeed(key)).run(id)
 
 
 @router.websocket("/t/{id}/socket")
 async def page_socket(socket: WebSocket, id: str) -> None:
     origin = socket.headers.get("origin", "")
-    await _Connection(socket, lambda key: HtmlFeed(key, registry_of(socket), origin), None).run(id)
+    await _Connection(
+        socket, lambda key, patches: HtmlFeed(key, registry_of(socket), origin, patches), None
+    ).run(id)
 
 
 class _Connection:
     _table: Table
 
-    def __init__(self, socket: WebSocket, feed_for: Callable[[str | None], Feed], feed: Feed | None) -> None:
+    def __init__(
+        self, socket: WebSocket, feed_for: Callable[[str | None, bool], Feed], feed: Feed | None
+    ) -> None:
         self._socket = socket
         self._registry, self._client = registry_of(socket), client_of(socket)
         self._feed_for, self._feed = feed_for, feed
@@ -156,7 +168,7 @@ class _Connection:
         if isinstance(command, Ping):
             return {}
         if isinstance(command, Hello):
-            feed = self._feed_for(await key_in(self._socket, command.token))
+            feed = self._feed_for(await key_in(self._socket, command.token), command.patches)
             if isinstance(feed, HtmlFeed):
                 self._registry.requests.spend(self._client, limits.DRAWING)
                 # The first push says what is wrong with the token or the database.
@@ -165,6 +177,10 @@ class _Connection:
             else:
                 await welcome(self._table, feed.key)
             self._feed = feed
+        elif isinstance(command, Earlier):
+            if isinstance(feed, HtmlFeed):
+                self._registry.requests.spend(self._client, limits.DRAWING)
+                feed.send_earlier()
         elif isinstance(command, Show):
             if isinstance(feed, HtmlFeed):
                 feed.show(command.seat)
@@ -178,9 +194,10 @@ class _Connection:
         return {}
 
     async def _send(self, message: Json) -> None:
+        text = (await encoded(message)).decode()
         async with asyncio.timeout(limits.SEND_SECONDS):
             try:
-                await self._socket.send({"type": "websocket.send", "text": to_json(message).decode()})
+                await self._socket.send({"type": "websocket.send", "text": text})
             except RuntimeError:
                 raise WebSocketDisconnect from None
 

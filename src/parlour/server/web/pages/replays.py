@@ -8,12 +8,13 @@ from fastapi.responses import HTMLResponse
 
 from parlour.kernel.game import Json
 from parlour.kernel.inspection import checked_seat
-from parlour.kernel.match import log_of
-from parlour.render import draw, draw_log, frame
+from parlour.render import frame
 from parlour.server import limits
+from parlour.server.coaching.moments import drawn_moment
 from parlour.server.errors import Forbidden, NotNow
 from parlour.server.tables.create import continued, require_over
 from parlour.server.tables.dispatch import perform
+from parlour.server.tables.errands import errand
 from parlour.server.tables.history import History
 from parlour.server.tables.seat_commands import Start
 from parlour.server.tables.seats import Seat, Seating, key_of
@@ -22,6 +23,7 @@ from parlour.server.templating import rendered
 from parlour.server.web.api import Key
 from parlour.server.web.middleware import client_of, registry_of
 from parlour.server.web.pages.lobby import take_over
+from parlour.server.workers.job import Job
 
 router = APIRouter(include_in_schema=False)
 
@@ -43,14 +45,17 @@ def _require_replay(state: TableState) -> None:
         require_over(state)
 
 
-async def _past(request: Request, id: str, key: str | None) -> tuple[History, Seating]:
-    """A finished match, for anybody. An unfinished record is for its opener, until play goes on."""
+def _require_past(state: TableState, key: str | None) -> None:
+    """A finished match is for anybody. An unfinished record is for its opener, until play goes on."""
+    _require_replay(state)
+    if not (state.over or state.seating.hosted_by(key)):
+        raise Forbidden("Only whoever opened this record can step through it.")
 
+
+async def _past(request: Request, id: str, key: str | None) -> tuple[History, Seating]:
     def allowed(state: TableState) -> tuple[History, Seating]:
-        _require_replay(state)
-        if not (state.over or state.seating.hosted_by(key)):
-            raise Forbidden("Only whoever opened this record can step through it.")
-        return state.history if state.over else state.history.snapshot(), state.seating.model_copy(deep=True)
+        _require_past(state, key)
+        return state.history.snapshot(), state.seating.model_copy(deep=True)
 
     return await (await registry_of(request).table(id)).read(allowed, newest=True)
 
@@ -71,20 +76,23 @@ async def replay_page(request: Request, id: str) -> HTMLResponse:
 
 
 @router.get("/t/{id}/moment")
-async def replay_moment(request: Request, id: str, at: Count, key: Key, seat: int | None = None) -> Json:
-    history, seating = await _past(request, id, key)
-    registry_of(request).requests.spend(client_of(request), limits.DRAWING)
+async def replay_moment(
+    request: Request,
+    id: str,
+    at: Count,
+    key: Key,
+    seat: int | None = None,
+    before: Annotated[int | None, Query(ge=0)] = None,
+) -> Json:
+    """With the end of its log; or with the lines that come `before` one."""
+    registry = registry_of(request)
 
-    def drawn() -> Json:
-        names, match = seating.names(), history.after(at)
-        return {
-            "stage": draw(match, seat, names, live=False),
-            "log": draw_log(history.setup.game, log_of(match, seat), names),
-            "last": len(history.choices()),
-            "over": not match.pending,
-        }
+    def begun(state: TableState) -> Job[Json]:
+        _require_past(state, key)
+        registry.requests.spend(client_of(request), limits.DRAWING)
+        return errand(registry.bots.workers.errands, registry.store, state, drawn_moment, at, seat, before)
 
-    return await asyncio.to_thread(drawn)
+    return await (await (await registry.table(id)).read(begun, newest=True))
 
 
 @router.post("/t/{id}/play-on")

@@ -1,0 +1,116 @@
+# parlour: compiled
+"""What parts of boards came to, by all that went into them."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from parlour.render.rendering import Fact, current_rendering
+from parlour.render.reuse.access import Route
+from parlour.render.reuse.tracing import UNREPEATABLE, Trace
+
+_BYTES: Final = 12 * 2**20
+"""About the size of a generation, of which there are two."""
+_ENTRY_BYTES: Final = 400
+_FACT_BYTES: Final = 100
+_VARIANTS: Final = 4
+_LONGEST_REST: Final = 500
+
+
+class Site:
+    """One part of one template. While its values have no fingerprint, it tries less and less often."""
+
+    def __init__(self, routes: list[Route]) -> None:
+        self.routes: Final = routes
+        self.failures = 0
+        self.rest = 0
+
+    def fail(self) -> None:
+        self.failures += 1
+        self.rest = min(self.failures // 8, _LONGEST_REST)
+
+
+class _Drawn:
+    def __init__(self, facts: list[Fact], markup: str, other: _Drawn | None) -> None:
+        self.facts: Final = facts
+        self.markup: Final = markup
+        self.other = other
+        """An older one from the same values, with other answers to its questions."""
+
+
+class _Ticket:
+    def __init__(self, site: Site, key: object, known: _Drawn | None, start: int) -> None:
+        self.site: Final = site
+        self.key: Final = key
+        self.known: Final = known
+        self.start: Final = start
+
+
+def current_trace() -> Trace | None:
+    now = current_rendering()
+    trace = None if now is None else now.trace
+    return trace if isinstance(trace, Trace) else None
+
+
+class Cache:
+    """The seat is in every key, so nothing that was drawn for one seat is ever shown to another."""
+
+    def __init__(self) -> None:
+        self.sites: Final[list[Site]] = []
+        self._young: dict[object, _Drawn] = {}
+        self._old: dict[object, _Drawn] = {}
+        self._size = 0
+
+    def recall(self, number: int, variables: tuple[Any, ...]) -> str | None:
+        """What a part drew before from such values. After `None`, it must draw and then call `keep`."""
+        trace, site = current_trace(), self.sites[number]
+        if trace is None:
+            return None
+        values = None
+        if site.rest:
+            site.rest -= 1
+        else:
+            values = trace.fingerprint(site.routes, variables)
+            if values is None:
+                site.fail()
+        if values is None:
+            trace.tickets.append(None)
+            return None
+        key: object = (number, trace.seat, values)
+        newest = self._young.get(key)
+        if newest is None:
+            newest = self._old.get(key)
+            if newest is not None:
+                self._store(key, newest)
+        drawn = newest
+        while drawn is not None:
+            if trace.holds(drawn.facts):
+                trace.rendering.facts.extend(drawn.facts)
+                return drawn.markup
+            drawn = drawn.other
+        trace.tickets.append(_Ticket(site, key, newest, len(trace.rendering.facts)))
+        return None
+
+    def keep(self, markup: str) -> str:
+        trace = current_trace()
+        ticket = None if trace is None else trace.tickets.pop()
+        # To a template, an empty part looks like a miss.
+        if trace is None or not isinstance(ticket, _Ticket) or not markup:
+            return markup
+        facts = list(dict.fromkeys(trace.rendering.facts[ticket.start :]))
+        if UNREPEATABLE in facts:
+            ticket.site.fail()
+            return markup
+        ticket.site.failures = 0
+        oldest = drawn = _Drawn(facts, markup, ticket.known)
+        for _ in range(_VARIANTS - 1):
+            oldest = oldest.other or oldest
+        oldest.other = None
+        self._store(ticket.key, drawn)
+        return markup
+
+    def _store(self, key: Any, drawn: _Drawn) -> None:
+        if self._size > _BYTES:
+            self._old, self._young, self._size = self._young, {}, 0
+        self._size += _ENTRY_BYTES + len(key[2]) + 2 * len(drawn.markup) + _FACT_BYTES * len(drawn.facts)
+        self._young[key] = drawn
