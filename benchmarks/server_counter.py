@@ -3,6 +3,7 @@
 from parlour.authoring import Game, Line, Question, State
 from parlour.cli import main
 from parlour.kernel.registry import register
+from parlour.server.config import Config
 
 ADDED = Line("{seat} added to the count.")
 
@@ -50,4 +51,6 @@ class Counter(Game):
 
 if __name__ == "__main__":
     register(Counter())
+    # All the players come from one address, and there is no option for this limit.
+    Config.__init__.__kwdefaults__["sockets"] = 100_000
     main()

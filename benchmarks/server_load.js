@@ -1,14 +1,18 @@
-// The players: node server_load.js KIND URL GAME TABLES SECONDS. Both seats of each table have a socket.
+// The players: node server_load.js KIND URL GAME TABLES SECONDS. Each person at each table has a socket.
 // It prints a line when it starts counting, and its figures as JSON when it stops.
 
 const { once } = require("events");
+const { readFileSync } = require("fs");
 const { setTimeout: sleep } = require("timers/promises");
 const { io } = require("socket.io-client");
 const WebSocket = require("ws");
 
 const [kind, url, game, tables, seconds] = process.argv.slice(2);
-const WARM_UP = 2000;
+const WARM_UP = kind === "thinking" ? 5000 : 2000;
+const morph = readFileSync(`${__dirname}/../src/parlour/render/static/morph.js`, "utf8");
+const patched = new Function(`${morph}; return patched;`)();
 let waits = [];
+let received = 0;
 let go;
 const started = new Promise((resolve) => { go = resolve; });
 
@@ -50,62 +54,92 @@ async function peerTable() {
 }
 
 /** A table of Parlour's, followed by another when its match is over. `read` gives a message's decision. */
-async function table(path, read, turn) {
-  const { id, tokens } = await post("/api/v1/tables", { game, players: 2 });
+async function table(reader, turn, { wanted = {}, timed = true } = {}) {
+  const { id, tokens } = await post("/api/v1/tables", { game, players: game === "team-dominion" ? 4 : 2, ...wanted });
   for (const [seat, token] of tokens.entries()) {
-    const options = { headers: { authorization: `Bearer ${token}` }, perMessageDeflate: kind === "pages" };
-    const [socket, watch, state] = [new WebSocket(url.replace("http", "ws") + path(id), options), stopwatch(), {}];
-    let answered = null;
-    socket.on("message", async (data) => {
+    if (!token) continue;
+    const options = { headers: { authorization: `Bearer ${token}` }, perMessageDeflate: kind !== "json" };
+    const path = kind === "json" ? `/api/v1/tables/${id}/socket` : `/t/${id}/socket`;
+    const [socket, watch, read] = [new WebSocket(url.replace("http", "ws") + path, options), stopwatch(), reader()];
+    let [now, answered, thinking] = [{}, null, false];
+    async function move() {
+      if (thinking || !now.choices?.length || now.decision === answered) return;
+      thinking = true;
+      await turn();
+      thinking = false;
+      if (now.over || !now.choices?.length) return;
+      answered = now.decision;
+      if (timed) watch.start();
+      socket.send(JSON.stringify({ do: "move", decision: now.decision, option: pick(now.choices) }));
+    }
+    socket.on("message", (data) => {
       const message = JSON.parse(data);
-      if (message.type === "error") throw new Error(message.error);
-      const { decision, choices, over } = read(Object.assign(state, message));
-      if (decision !== answered) watch.stop();
-      if (over) {
-        socket.removeAllListeners("message").close();
-        if (seat === 0) table(path, read, turn);
-      } else if (choices?.length && decision !== answered) {
-        answered = decision;
-        await turn();
-        watch.start();
-        socket.send(JSON.stringify({ do: "move", decision, option: pick(choices) }));
-      }
+      if (timed) received += data.length;
+      if (message.type === "error") {
+        // Where all seats act at once, another's move can close an option.
+        if (game !== "village-in-a-box") throw new Error(message.error);
+        answered = null;
+      } else now = read(message);
+      if (now.decision !== answered) watch.stop();
+      if (!now.over) return move();
+      socket.removeAllListeners("message").close();
+      if (seat === 0) table(reader, turn, { wanted, timed });
     });
     await once(socket, "open");
-    if (kind === "pages") socket.send(JSON.stringify({ do: "hello", token }));
+    if (kind !== "json") socket.send(JSON.stringify({ do: "hello", token, patches: true }));
   }
 }
 
-const jsonTable = () => table(
-  (id) => `/api/v1/tables/${id}/socket`,
-  ({ decision, result }) => ({ decision: decision?.id, choices: decision?.options, over: result }),
-  () => started,
-);
+const asProgram = () => ({ decision, result }) => ({ decision: decision?.id, choices: decision?.options, over: result });
 
-/** What a browser gets, with a move each second. */
-function pageTable() {
-  let due = null;
-  const read = ({ decision, turn, stage }) => {
-    const listed = turn ? [...stage.slice(stage.indexOf('class="backup')).matchAll(/data-option="([^"]*)"/g)] : [];
-    return { decision, choices: listed.map((match) => match[1]), over: stage.includes('class="ending"') };
+const ENTITIES = { "&#39;": "'", "&#34;": '"', "&amp;": "&", "&lt;": "<", "&gt;": ">" };
+
+/** As a browser is served: it keeps the drawing, patches it, and reads its options from the list in it. */
+function asPage() {
+  const state = {};
+  let lines = [];
+  return (message) => {
+    Object.assign(state, message);
+    if (message.patch) lines = patched(lines, message.patch);
+    else if (message.stage) lines = message.stage.split("\n");
+    const list = state.turn ? lines.slice(lines.findIndex((line) => line.includes('class="backup'))).join("") : "";
+    return {
+      decision: state.decision,
+      choices: [...list.matchAll(/data-option="([^"]*)"/g)].map((match) => match[1].replace(/&[#\w]+;/g, (each) => ENTITIES[each])),
+      over: lines.slice(-200).some((line) => line.includes('class="ending"')),
+    };
   };
-  return table((id) => `/t/${id}/socket`, read, async () => {
-    await started;
-    due = due ? Math.max(due + 1000, performance.now()) : performance.now() + Math.random() * 1000;
-    await sleep(due - performance.now());
-  });
 }
 
+/** Gives each of a table's moves its own moment, so many milliseconds apart. */
+function every(interval) {
+  let due = null;
+  return async () => {
+    await started;
+    due = due ? Math.max(due + interval, performance.now()) : performance.now() + Math.random() * interval;
+    await sleep(due - performance.now());
+  };
+}
+
+const TABLES = {
+  peer: peerTable,
+  json: () => table(asProgram, () => started),
+  pages: () => table(asPage, every(1000)),
+  // Its person answers at once, so that its hard bot is nearly always asked.
+  thinking: () => table(asPage, () => started, { wanted: { bots: ["search"] }, timed: false }),
+};
+
 (async () => {
-  for (let made = 0; made < tables; made++) await { peer: peerTable, json: jsonTable, pages: pageTable }[kind]();
+  for (let made = 0; made < tables; made++) await TABLES[kind]();
+  if (kind === "thinking") await table(asPage, every(50));
   go();
   await sleep(WARM_UP);
-  waits = [];
+  [waits, received] = [[], 0];
   console.log("counting");
   const began = performance.now();
   await sleep(seconds * 1000);
   waits.sort((a, b) => a - b);
   const [p50, p99] = [0.5, 0.99].map((share) => waits[Math.floor(waits.length * share)]);
-  console.log(JSON.stringify({ moves: waits.length, seconds: (performance.now() - began) / 1000, p50, p99 }));
+  console.log(JSON.stringify({ moves: waits.length, seconds: (performance.now() - began) / 1000, p50, p99, received }));
   process.exit();
 })();
