@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 
 import parlour
-from parlour.envs.codec import BOUND, Codec
-from parlour.games.dominion.components.kingdoms import kingdom_cards
-from parlour.kernel.inspection import setup_of
+from parlour.envs.codec import BOUND, Codec, codec_of, encodings_of
+from parlour.games.dominion.components.kingdoms import classic_cards
+from parlour.kernel.inspection import setup_of, state_of
 from parlour.kernel.registry import all_games
 from parlour.testing import secrets_of
 
@@ -42,7 +42,12 @@ def test_an_observation_is_the_same_for_a_match_and_its_resample(game, players, 
 def test_no_observation_tells_a_secret(game):
     for secret in secrets_of(game.id):
         one, other = (parlour.new(game.id, seed=0, position=side) for side in (secret.one, secret.other))
-        codec = Codec(setup_of(one))
+        setup = setup_of(one)
+        # Some secrets need cards that no version has columns for.
+        kinds = encodings_of(game).values()
+        if all(kind(setup.players, setup.settings).lacks(state_of(one)) for kind in kinds):
+            continue
+        codec = codec_of(one, None)
         for seat in secret.hidden_from:
             assert np.array_equal(codec.observe(one, seat), codec.observe(other, seat)), secret.name
 
@@ -63,7 +68,7 @@ def test_a_released_encoding_never_changes(game, players):
 
 
 def test_dominions_vocabulary_and_observations_hold_for_every_card():
-    cards, random = kingdom_cards(), Random(1)
+    cards, random = classic_cards(), Random(1)
     codec = Codec(setup_of(parlour.new("dominion")))
     for start in range(0, len(cards), 3):
         kingdom = (cards * 2)[start : start + 10]
