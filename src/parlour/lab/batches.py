@@ -60,6 +60,7 @@ class Simulator:
         )
         # A match that is dealt afresh has no past, and so no record.
         self.redeals = plan.start is not None and plan.start.seat is not None
+        self.setups = {each: self.setup.seating([self.makers[one] for one in each]) for each in plan.seatings}
         self._shares: dict[tuple[int, ...], tuple[int, ...]] = {}
         if plan.start:
             plan.start.match(self.setup, plan.match_seed(0))
@@ -110,13 +111,13 @@ class Simulator:
         bots: list[Any] = [self._bot(seating[seat], seed, seat) for seat in self.seats]
         if self.plan.start:
             return play_on(self.plan.start.match(self.setup, seed), bots, watch)
-        return play_direct(self.setup, seeded(seed), bots, watch)
+        return play_direct(self.setups[seating], seeded(seed), bots, watch)
 
     def _match(self, seating: tuple[int, ...], seed: int, watch: Watcher | None) -> Match:
         match, culprit = None, None
         try:
             begin = self.plan.start.match if self.plan.start else start
-            match, bots = begin(self.setup, seed), []
+            match, bots = begin(self.setups[seating], seed), []
             for culprit in self.seats:
                 bots.append(self._bot(seating[culprit], seed, culprit))
             while match.pending:

@@ -10,7 +10,7 @@ from itertools import groupby
 from parlour.authoring import Json, ParlourError, Rng, Setup
 from parlour.games.dominion.bots.strategy import settings_for
 from parlour.games.dominion.components.catalogue import card_named
-from parlour.games.dominion.components.kingdoms import kingdom_cards
+from parlour.games.dominion.components.kingdoms import classic_cards
 from parlour.games.dominion.model.pieces import KINGDOM
 from parlour.games.dominion.optimizer.breeding import Breeder
 from parlour.games.dominion.optimizer.drafts import Drafter
@@ -90,11 +90,11 @@ class League:
             breeder = Breeder(setup.game.setup(2, setup.settings, rng), rng)
             member = replace(parent, plan=breeder.child(parent.plan, parent.plan), games=0, wins=0)
         elif not rng.below(4):
-            key, plan = Drafter(rng, False).rush()
+            key, plan = Drafter(rng, False, classic_cards()).rush()
             member = Member(key.name, plan, False, rushes=True)
         else:
-            key, colonies = rng.pick(kingdom_cards()), not rng.below(6)
-            member = Member(key.name, Drafter(rng, colonies).draft(key), colonies)
+            key, colonies = rng.pick(classic_cards()), not rng.below(6)
+            member = Member(key.name, Drafter(rng, colonies, classic_cards()).draft(key), colonies)
         cards = member.cards()
         return member if member.key in cards and len(cards) <= MOST_CARDS else self.newcomer(rng)
 
