@@ -104,13 +104,7 @@ def open_tables(connection: Connection, registry: TableRegistry) -> list[OpenTab
                 None if seat.open else name for seat, name in zip(seating.seats, seating.names(), strict=True)
             ],
             rated=seating.rated and not why_unrated(seating, registry.opponents.offered(game).values()),
-            clock=_time_control(seating).words(),
+            clock=seating.time_control.words(),
         )
         for id, game, _, _, seating, _ in (tables[each] for each in ids if each in tables)
     ]
-
-
-def _time_control(seating: Seating) -> TimeControl:
-    if seating.per_move:
-        return TimeControl(move_time=seating.clock)
-    return TimeControl(clock=seating.clock, increment=seating.increment)

@@ -9,6 +9,8 @@ const SEEN_EVERY = 1500;
 
 const id = document.body.dataset.table;
 const [notices, section, badge, banner] = ["notices", "club-terms", "club-badge", "club-banner"].map((name) => document.getElementById(name));
+const stage = document.querySelector(".stage");
+const outcome = element("div", { className: "club-outcome", role: "status" });
 let [drawn, asked, dismissed] = [null, 0, ""];
 
 function element(name, properties, ...children) {
@@ -40,9 +42,18 @@ async function showTerms() {
     whyNot && element("p", {}, whyNot),
   ].filter(Boolean));
   const news = [whyNot && element("p", {}, whyNot), over && ratings(), over && event("button primary")].filter(Boolean);
-  banner.firstElementChild.replaceChildren(...news);
-  banner.hidden = !news.length || banner.firstElementChild.textContent === dismissed;
+  const ended = stage.querySelector("[data-ending-slot]");
+  (ended ? outcome : banner.firstElementChild).replaceChildren(...news);
+  banner.hidden = Boolean(ended) || !news.length || banner.firstElementChild.textContent === dismissed;
+  if (ended) {
+    placeOutcome();
+    placing.observe(stage, { childList: true, subtree: true });
+  }
 }
+
+// Each drawing of the final score is without it.
+const placeOutcome = () => outcome.isConnected || stage.querySelector("[data-ending-slot]")?.before(outcome);
+const placing = new MutationObserver(placeOutcome);
 
 function follow() {
   const now = notices.querySelector("[data-club-terms]")?.outerHTML ?? null;

@@ -1,5 +1,6 @@
 // The club's pages: a profile and its settings, signing in, and events.
 
+import { announce } from "./alerts.js";
 import { alone, profile, requireProfile, sync, synced, wipe } from "./profile.js";
 import { offerPush, resubscribe, unsubscribe } from "./push.js";
 import { api, forget, held, isPass, keep, localTimes, recall, remembered } from "./storage.js";
@@ -9,6 +10,8 @@ const REFRESH = 4000;
 const main = document.querySelector("main");
 const { event } = main.dataset;
 let [busy, shown, asked] = [false, main.innerHTML, 0];
+
+const callToTable = () => announce(main.querySelector("#play") ? ["Your table is open"] : []);
 
 /** Draws the page again, unless somebody is in the middle of something. */
 async function refresh(anyway) {
@@ -25,6 +28,7 @@ async function refresh(anyway) {
   if (typed && main.querySelector("#entry-name")) main.querySelector("#entry-name").value = typed;
   document.getElementById(focused)?.focus({ preventScroll: true });
   localTimes(main);
+  callToTable();
 }
 
 async function command(message) {
@@ -123,7 +127,8 @@ if (location.hash === "#devices") main.querySelector("#devices details")?.toggle
 if (main.querySelector("[data-push]")) offerPush(main.querySelector("[data-push]"), document.getElementById("alert-help"));
 if (main.querySelector("#entry-name")) main.querySelector("#entry-name").value ||= recall("name", "");
 if (event) {
-  setInterval(() => document.hidden || refresh(), REFRESH);
+  callToTable();
+  setInterval(refresh, REFRESH);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   addEventListener("pageshow", ({ persisted }) => persisted && refresh());
 }
@@ -139,8 +144,8 @@ async function takeLink() {
   const own = profile && (await api("GET", "/profile/link")).secret === signIn.elements.link.value.split("#").pop();
   const holding = held().length || remembered("set.").length;
   signIn.querySelector("[data-bring]").hidden = !holding;
-  // A browser that is somebody's already asks first.
-  if (linked && (own || !profile)) signIn.requestSubmit();
+  // A browser that has anything of its own asks first, or a stranger's link could carry it off.
+  if (linked && (own || !(profile || holding))) signIn.requestSubmit();
 }
 if (signIn) {
   addEventListener("hashchange", takeLink);

@@ -76,7 +76,7 @@ if (event) {
     const series = format.value === "series";
     if (series) players.value = "2";
     players.disabled = series;
-    Object.assign(rounds, { disabled: format.value === "round-robin", required: series, placeholder: { swiss: "To suit", "round-robin": "Until all meet" }[format.value] ?? "" });
+    Object.assign(rounds, { disabled: format.value === "round-robin", required: series, placeholder: { swiss: "Automatic", "round-robin": "Until all meet" }[format.value] ?? "" });
     rounds.labels[0].textContent = series ? "Games" : "Rounds";
   };
   event.addEventListener("change", arrange);
