@@ -58,16 +58,32 @@ def test_a_cards_name_stays_text_everywhere(parlour):
     assert "<script" not in Path("page.html").read_text(encoding="utf-8")
 
 
+OF_A_RUN = ["Win rates", "Seat advantage", "Length"]
+# The market has a fixed number of rounds, so there is no change in length to draw.
+OF_A_SWEEP = [
+    "Scores",
+    "Winning margin",
+    "First seat&#39;s wins",
+    "Use of Bread",
+    "Wins of greedy",
+    "Wins of random",
+    "Lengths of games",
+]
+
+
 @pytest.mark.parametrize(
-    "line", ["simulate market", "tournament market", "simulate market --sweep Bread.points=1..3"]
+    ("line", "first"),
+    [
+        ("simulate market", OF_A_RUN),
+        ("tournament market", OF_A_RUN),
+        ("simulate market --sweep Bread.points=1..3", OF_A_SWEEP),
+    ],
 )
-def test_the_report_has_every_chart_and_needs_nothing_else(parlour, line):
-    assert parlour(line, "--bots=greedy,random", "--games=20", "--report=page.html").status == 0
+def test_the_report_has_every_chart_and_needs_nothing_else(parlour, line, first):
+    assert parlour(line, "--bots=greedy,random", "--games=20", "--seed=1", "--report=page.html").status == 0
     page = Path("page.html").read_text(encoding="utf-8")
     assert re.findall(r'aria-label="(.*?), as a chart"><svg', page) == [
-        "Win rates",
-        "Seat advantage",
-        "Length",
+        *first,
         "Score over time",
         "Income over time",
         "Each card&#39;s use",
