@@ -32,7 +32,11 @@ def stack(state: DominionState, seat: int, way: int) -> None:
 
 
 def _unknown(zones: Zones, seat: int) -> list[int]:
-    return [place for place in range(len(zones.deck)) if not zones.deck_marks.get(place, 0) >> seat & 1]
+    return [
+        place
+        for place, card in enumerate(zones.deck)
+        if not (zones.deck_marks.get(place, 0) >> seat & 1 or card.own_back)
+    ]
 
 
 def _worth(card: Card) -> int:
@@ -56,9 +60,11 @@ def _stack_shuffle(zones: Zones, rng: Rng, first: Card) -> None:
     cards = zones.buried + zones.discard
     places = list(range(len(cards)))
     rng.shuffle(places)
-    for number, card in enumerate(_poorest_last(ordered(cards), first)):
-        cards[places[number]] = card
     buried = len(zones.buried)
+    # Discards that may still trigger keep their places, for a waiting question is about them.
+    free = [place for place in places if not buried - zones.unsettled <= place < buried]
+    for number, card in enumerate(_poorest_last(ordered([cards[place] for place in free]), first)):
+        cards[free[number]] = card
     zones.buried, zones.discard = cards[:buried], cards[buried:]
 
 
@@ -71,11 +77,11 @@ def _arm(zones: Zones, seat: int) -> None:
     for place, card in enumerate(hand):
         if card in known:
             known.remove(card)
-        elif not card.types & (REACTION | CURSE):
+        elif not (card.types & (REACTION | CURSE) or card.own_back):
             free.append(place)
     for cards, places in (
         (zones.deck, _unknown(zones, seat)),
-        (zones.buried, list(range(len(zones.buried)))),
+        (zones.buried, list(range(len(zones.buried) - zones.unsettled))),
     ):
         for place in places:
             if free and cards[place].types & (REACTION | CURSE) and cards[place] not in hand:

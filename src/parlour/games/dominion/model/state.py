@@ -386,10 +386,10 @@ class DominionState(State):
 
     def cost(self, card: Card) -> int:
         """The coins in a card's price."""
-        cost, placed = card.cost, self.zones[self.active].placed
-        if card.discount is None and not self.discounts and placed is _NO_PLACED:
+        cost = card.cost
+        if card.discount is None and not self.discounts and self.layout.classic:
             return cost
-        card = self.current(card)
+        card, placed = self.current(card), self.zones[self.active].placed
         if CHEAPER in placed and placed[CHEAPER] == self.layout.slot(card):
             cost -= 2
         if card.discount is not None:

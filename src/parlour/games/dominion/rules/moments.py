@@ -62,8 +62,10 @@ class Discarding(Occasion):
 
     def lying(self) -> list[Card]:
         """The seen cards that have not triggered, and are still in the discard pile."""
-        zones = self.owner.zones
-        return [card for card in self._unused if zones.shuffles == self._shuffles and card in zones.discard]
+        if self.owner.zones.shuffles != self._shuffles:
+            return []
+        pile = self.owner.cards_in(DISCARD)
+        return [card for card in self._unused if card in pile]
 
     def may_hold(self, card: Card) -> bool:
         return self.owner.zones.unsettled > 0 or card in self.lying()

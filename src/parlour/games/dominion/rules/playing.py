@@ -186,8 +186,12 @@ def play_treasures(you: Player) -> Flow | None:
     if state.heard & _INTERRUPTIONS or zones.placed:
         return _carry_out_each(you, zones.in_play[-len(treasures) :])
     state.plays.extend(treasures)
+    only_coins = state.layout.classic and not zones.markers
     for card in treasures:
-        _give_bonuses(you, card)
+        if only_coins and not (card.cards or card.actions or card.buys):
+            state.coins += card.coins
+        else:
+            _give_bonuses(you, card)
     return None
 
 

@@ -205,16 +205,16 @@ class BuyPhase(Phase):
 
     def can_buy(self, card: Card) -> bool:
         state = self.you.state
-        return state.buys > 0 and self.can_pay(card) and state.left(card) > 0
+        if state.buys <= 0 or state.cost(card) > state.coins or state.left(card) == 0:
+            return False
+        plain = state.layout.classic and card.unbuyable is None and not (state.banned or self.you.zones.debt)
+        return plain or self.can_pay(card)
 
     def can_pay(self, card: Card) -> bool:
         """Whether the card or Event could be had, given a Buy and a copy to take."""
         state = self.you.state
-        if state.cost(card) > state.coins:
-            return False
-        if state.layout.classic and card.unbuyable is None and not (state.banned or self.you.zones.debt):
-            return True
-        return card.price.potions <= state.potions and not self.objection(card)
+        enough = state.cost(card) <= state.coins and card.price.potions <= state.potions
+        return enough and not self.objection(card)
 
     def events(self) -> list[Card]:
         """Those that can be bought."""

@@ -210,7 +210,7 @@ def discard_play(state: DominionState, with_hand: bool = True) -> None:
         if zones.in_play:
             in_play, zones.in_play = zones.in_play, []
             for played in in_play:
-                if staying and played in staying:
+                if staying is not None and played in staying:
                     zones.in_play.append(played)
                 else:
                     zones.discard.append(played.card)
