@@ -3,8 +3,10 @@
 import pytest
 
 import parlour
+from parlour.bots.solver import solve
 from parlour.games.dominion import Dominion
 from parlour.games.team_dominion import TeamDominion
+from parlour.kernel.inspection import state_of
 from parlour.testing import check_match
 from tests.games.dominion import eager
 from tests.games.dominion.scenario import Scenario, buying, seat
@@ -66,3 +68,26 @@ def test_a_card_brings_its_own_answers():
 def test_the_heuristic_does_not_take_a_card_that_costs_only_debt_for_junk():
     game = Scenario(seat("Chapel, City Quarter, Estate", "6 Silver")).choose("play Chapel", "trash Estate")
     assert choice(game) == "done"
+
+
+def test_a_copy_in_mid_turn_goes_on_as_the_turn_would():
+    game = Scenario(seat("Bridge, Silver"), piles="Save").choose("play Bridge", "buy Save", "keep Silver")
+    twin = Dominion().view(state_of(game.match).copy().copy(), 0)
+    assert (twin, twin["has_bought"], twin["costs"]["Gold"]) == (game.match.view(0), True, 5)
+
+
+@pytest.mark.parametrize(
+    ("own", "forced"), [({}, True), ({"debt": 1}, False), ({"debt": 1, "coffers": 1}, True)]
+)
+def test_the_solver_reckons_with_debt_and_coffers(own, forced):
+    game = buying(8, own=own, piles="Baker, Engineer", supply={"Province": 1}, set_up=True)
+    assert solve(game.match.perspective(0)).forced == forced
+
+
+def test_the_solver_sees_a_loss_to_a_landmark_and_a_win_by_an_event():
+    rival = [seat("Estate, Estate", "")]
+    assert not solve(
+        buying(8, deck="Gold", against=rival, piles="Wolf Den", supply={"Province": 1}).match.perspective(0)
+    ).forced
+    game = buying(2, hand="Duchy", piles="Delve", supply={"Silver": 1, "Curse": 0, "Mine": 0})
+    assert solve(game.match.perspective(0)).line[0] == "buy Delve"

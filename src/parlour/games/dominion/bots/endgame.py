@@ -68,6 +68,9 @@ class DominionEndgame(Endgame):
         return self._suffices(own, self.reach(state, ask, lucky))
 
     def is_promising(self, state: Any, ask: Ask) -> bool:
+        if not state.layout.classic:
+            # The bounds of Events and of unlisted cards are too loose to tell a promising turn.
+            return _gains_to_end(state) <= _RIVALS_REACH
         return _gains_to_end(state) <= _CLOSE or self._suffices(state, hand_reach(state, self.at_rest(ask)))
 
     def _suffices(self, state: DominionState, reach: Reach) -> bool:
@@ -94,7 +97,8 @@ class DominionEndgame(Endgame):
         return isinstance(ask, Phase)
 
     def snapshot(self, state: Any) -> State:
-        return _snapshot(state)
+        own: DominionState = state
+        return own.copy()
 
     def bad_deals(self, state: Any, seat: int) -> int:
         return bad_deals.count(state, seat)
@@ -180,7 +184,7 @@ def _gains_to_end(state: DominionState) -> int:
 def _may_end(state: DominionState, ask: Ask, move: object) -> bool:
     if ask.seat != state.active or not is_near(state, state.players, state.players) or ending(state):
         return False
-    if not state.layout.classic:
+    if isinstance(move, Move) and move.card in state.layout.extras.events:
         return True
     if isinstance(move, Move) and move.verb != "buy":
         reach, rivals = NONE if move.card is None else play_of(move.card), state.players - 1
@@ -258,16 +262,3 @@ def _known_beyond_classic(state: DominionState) -> object:
         tuple([(effect.trigger, effect.users, effect.amount) for effect in state.effects]),
         None if market is None else (_bag(market.cards), tuple(market.cards[: market.known] + market.shown)),
     )
-
-
-def _snapshot(state: DominionState) -> DominionState:
-    twin = state.copy()
-    twin.has_bought, twin.plays, twin.discounts = state.has_bought, state.plays.copy(), state.discounts
-    twin.banned, twin.gained_buying, twin.earlier = state.banned, state.gained_buying, state.earlier
-    twin.next_hand, twin.phase_gains, twin.bought_events = (
-        state.next_hand,
-        state.phase_gains,
-        state.bought_events,
-    )
-    twin.gained_now = state.gained_now
-    return twin

@@ -297,7 +297,7 @@ class DominionState(State):
         self.earlier: tuple[Played, ...] = ()  # what was in the active player's play area as the turn began
 
     def copy(self: D) -> D:
-        """A copy of a keyframe."""
+        """A copy of a keyframe, or of a turn in which nothing is resolving."""
         twin = self.blank()
         twin.layout = self.layout
         twin.zones = [zones.copy() for zones in self.zones]
@@ -325,6 +325,11 @@ class DominionState(State):
         twin.retyped = self.retyped
         twin.potions = self.potions
         twin.forget_turn()
+        if self.phase != START:
+            twin.has_bought, twin.plays, twin.discounts = self.has_bought, self.plays.copy(), self.discounts
+            twin.banned, twin.gained_buying, twin.earlier = self.banned, self.gained_buying, self.earlier
+            twin.next_hand, twin.phase_gains = self.next_hand, self.phase_gains
+            twin.bought_events, twin.gained_now = self.bought_events, self.gained_now
         return twin
 
     def forget_turn(self) -> None:

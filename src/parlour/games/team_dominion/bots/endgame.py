@@ -18,7 +18,6 @@ from parlour.games.team_dominion.model.state import TeamState, mate_of
 from parlour.games.team_dominion.rules.durations import is_redirected
 from parlour.games.team_dominion.rules.questions import CLAIM, TeamAsk
 from parlour.kernel.asks import Ask
-from parlour.kernel.state import State
 
 
 def _plain(ask: Ask) -> Ask:
@@ -71,14 +70,6 @@ class TeamEndgame(DominionEndgame):
 
     def at_rest(self, ask: Ask) -> bool:
         return isinstance(_plain(ask), Phase)
-
-    def snapshot(self, state: Any) -> State:
-        team: TeamState = state
-        twin = super().snapshot(state)
-        assert isinstance(twin, TeamState)
-        twin.kept_price, twin.has_claimed = team.kept_price, team.has_claimed
-        twin.own_actions, twin.own_buys = team.own_actions, team.own_buys
-        return twin
 
     def may_expose(self, state: Any, ask: Ask, move: object) -> bool:
         return super().may_expose(state, _plain(ask), move)

@@ -44,6 +44,8 @@ class TeamState(DominionState):
     def copy(self) -> TeamState:
         twin = super().copy()
         twin.rules, twin.owed, twin.slates_used = self.rules, self.owed, self.slates_used
+        twin.kept_price, twin.has_claimed = self.kept_price, self.has_claimed
+        twin.own_actions, twin.own_buys = self.own_actions, self.own_buys
         return twin
 
     def forget_turn(self) -> None:
