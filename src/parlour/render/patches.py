@@ -1,6 +1,5 @@
+# parlour: compiled
 """A drawing as its difference from the last one. `static/morph.js` puts it together again."""
-
-from itertools import count
 
 Patch = list[str | int]
 """In order: a new line, or two numbers, which are where a run of old lines starts and how long it is."""
@@ -8,7 +7,7 @@ Patch = list[str | int]
 
 def patch(old: list[str], new: list[str]) -> Patch:
     """It takes one pass, and finds lines that have moved. It need not be the shortest."""
-    places = dict(zip(old, count()))
+    places = {old[place]: place for place in range(len(old))}
     steps: Patch = []
     start = end = 0
     last = len(old)
@@ -17,7 +16,7 @@ def patch(old: list[str], new: list[str]) -> Patch:
             end += 1
             continue
         if end > start:
-            steps += start, end - start
+            steps.extend([start, end - start])
         if (found := places.get(line)) is None:
             steps.append(line)
             # Most often it stands in place of one old line.
@@ -25,5 +24,5 @@ def patch(old: list[str], new: list[str]) -> Patch:
         else:
             start, end = found, found + 1
     if end > start:
-        steps += start, end - start
+        steps.extend([start, end - start])
     return steps

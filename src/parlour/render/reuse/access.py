@@ -1,11 +1,12 @@
 # parlour: compiled
-"""Reading values as a template does, with a short way for the dictionaries that views are made of."""
+"""Reading and writing out values as a template does, with short ways for the commonest."""
 
 from __future__ import annotations
 
 from typing import Any, Final
 
 from jinja2 import StrictUndefined
+from markupsafe import Markup, escape
 
 ABSENT: Final[Any] = StrictUndefined()
 _OF_A_DICT: Final = set(dir(dict))
@@ -48,6 +49,21 @@ def attribute(value: Any, name: str) -> Any:
         except (TypeError, LookupError, AttributeError):
             pass
     return found
+
+
+def attribute_or_undefined(value: Any, name: str) -> Any:
+    found = attribute(value, name)
+    return StrictUndefined(obj=value, name=name) if found is ABSENT else found
+
+
+def escaped(value: Any) -> Any:
+    """As `escape`, which would copy even what is markup already."""
+    kind = type(value)
+    if kind is Markup:
+        return value
+    if kind is int or (kind is str and not ("&" in value or "<" in value or ">" in value or '"' in value or "'" in value)):
+        return str(value)
+    return escape(value)
 
 
 def _item(value: Any, key: Any) -> Any:

@@ -94,8 +94,7 @@ class Cache:
     def keep(self, markup: str) -> str:
         trace = current_trace()
         ticket = None if trace is None else trace.tickets.pop()
-        # To a template, an empty part looks like a miss.
-        if trace is None or not isinstance(ticket, _Ticket) or not markup:
+        if trace is None or not isinstance(ticket, _Ticket):
             return markup
         facts = list(dict.fromkeys(trace.rendering.facts[ticket.start :]))
         if UNREPEATABLE in facts:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, MutableMapping
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, StrictUndefined
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context
 
 from parlour.render.rendering import Rendering
-from parlour.render.reuse.access import ABSENT, attribute
+from parlour.render.reuse.access import attribute_or_undefined, escaped
 from parlour.render.reuse.cache import Cache, current_trace
 from parlour.render.reuse.rewriting import Rewriter
 from parlour.render.reuse.tracing import Trace
@@ -22,8 +23,19 @@ class _DirectContext(Context):
         return function(*args, **kwargs)
 
 
+class _Generator(CodeGenerator):
+    def _output_child_pre(self, node: Any, frame: Frame, finalize: Any) -> None:
+        if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile:
+            self.write("environment.escaped(")
+        else:
+            super()._output_child_pre(node, frame, finalize)
+
+
 class BoardEnvironment(Environment):
     context_class = _DirectContext
+    code_generator_class = _Generator
+    getattr = staticmethod(attribute_or_undefined)  # type: ignore[assignment]
+    escaped = staticmethod(escaped)
 
     def __init__(
         self, loader: BaseLoader, functions: Mapping[str, Callable[..., object]], reuses: bool
@@ -57,10 +69,6 @@ class BoardEnvironment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own is a `ChainMap`, which it goes through slowly at each import and include."""
         return {**self.globals, **(d or {})}
-
-    def getattr(self, obj: Any, name: str) -> Any:
-        found = attribute(obj, name)
-        return self.undefined(obj=obj, name=name) if found is ABSENT else found
 
     def _callable(self, value: Any, method: str | None) -> Any:
         if (trace := current_trace()) and (noting := trace.noting(value, method)):

@@ -79,7 +79,8 @@ class Rewriter:
         # With a name among them, Jinja does not try to work the filter out while it compiles.
         variables = nodes.Tuple([nodes.Name(name, "load") for name in names or ["range"]], "load")
         asked = _filtered(nodes.Const(self._sites.index(site)), "_recall", variables)
-        either = nodes.If(old, [nodes.Output([old])], [], [nodes.FilterBlock(part, _filtered(None, "_keep"))])
+        hit = nodes.Compare(old, [nodes.Operand("ne", nodes.Const(None))])
+        either = nodes.If(hit, [nodes.Output([old])], [], [nodes.FilterBlock(part, _filtered(None, "_keep"))])
         return nodes.With([nodes.Name(_OLD, "param")], [asked], [either]).set_lineno(part[0].lineno)
 
 

@@ -55,6 +55,10 @@ class Table:
 
     async def read(self, look: Callable[[TableState], T], newest: bool = False) -> T:
         """Look at the table. `newest` asks the database rather than wait to hear from other processes."""
+        unsure = self._behind or self._doubted or (newest and self._store.shared)
+        if self._state is not None and not unsure and not self._lock.locked():
+            self.used = monotonic()
+            return look(self._state)
         async with self._lock:
             self._behind |= newest and self._store.shared
             return look(await self._current())

@@ -83,6 +83,7 @@ class _Connection:
         self._registry, self._client = registry_of(socket), client_of(socket)
         self._feed_for, self._feed = feed_for, feed
         self._changed = asyncio.Event()
+        self._sends_begun = self._sends_ended = 0
 
     async def run(self, table: str) -> None:
         sockets, most = self._registry.sockets, self._registry.config.sockets
@@ -97,8 +98,9 @@ class _Connection:
                     await welcome(self._table, self._feed.key if self._feed else None)
                     await self._exchange()
                 except ParlourError as error:
-                    await self._send(_error(error))
-                    await self._socket.close(4000 + status_of(error))
+                    async with asyncio.timeout(limits.SEND_SECONDS):
+                        await self._send(_error(error))
+                        await self._socket.close(4000 + status_of(error))
         finally:
             sockets[self._client] -= 1
             if not sockets[self._client]:
@@ -109,7 +111,13 @@ class _Connection:
         self._changed.set()
         tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._push())]
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done: set[asyncio.Task[None]] = set()
+            # One timer for a connection costs much less than one for each message.
+            while not done:
+                due = self._sends_begun
+                done, _ = await asyncio.wait(tasks, timeout=limits.SEND_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+                if not done and self._sends_ended < due:
+                    raise TimeoutError
             await asyncio.gather(*done)
         finally:
             self._table.watchers.discard(self._changed)
@@ -195,11 +203,12 @@ class _Connection:
 
     async def _send(self, message: Json) -> None:
         text = (await encoded(message)).decode()
-        async with asyncio.timeout(limits.SEND_SECONDS):
-            try:
-                await self._socket.send({"type": "websocket.send", "text": text})
-            except RuntimeError:
-                raise WebSocketDisconnect from None
+        self._sends_begun += 1
+        try:
+            await self._socket.send({"type": "websocket.send", "text": text})
+        except RuntimeError:
+            raise WebSocketDisconnect from None
+        self._sends_ended += 1
 
 
 def _error(error: ParlourError) -> Json:
