@@ -25,6 +25,7 @@ from parlour.games.dominion.model.pieces import (
 )
 from parlour.games.dominion.model.state import HAND_SIZE, DominionState, Market, Stack, Zones
 from parlour.games.dominion.model.supply import Extras, Pile, SupplyPlan
+from parlour.games.dominion.starting_cards import hand_out, pileless
 
 _MARKET_SIZE = 60
 _OPENINGS = {"any": 0, "5/2": 5, "4/3": 4, "3/4": 3, "2/5": 2}
@@ -62,7 +63,7 @@ class DealtKingdom(NamedTuple):
 
 def deal(kind: type[DominionState], players: int, settings: Settings, rng: Rng) -> DominionState:
     plan = deal_kingdom(settings["kingdom"], settings, rng)
-    layout = layout_for(plan, players, settings)
+    layout = layout_for(plan, players, settings, pileless(settings["start"]))
     openings = settings["opening"]
     if len(openings) not in (1, players):
         raise ParlourError(f"The setting opening lists {len(openings)} seats, but the match has {players}.")
@@ -77,6 +78,8 @@ def deal(kind: type[DominionState], players: int, settings: Settings, rng: Rng) 
         state.stacks = {**state.stacks, slot: stack}
     if plan.market:
         state.market = Market(shuffled(plan.market, rng), 0, [])
+    if settings["start"]:
+        hand_out(state, settings["start"])
     set_up(state)
     return state
 

@@ -13,6 +13,7 @@ from parlour.games.dominion.positions import read_position, write_position
 from parlour.games.dominion.redeal import redeal
 from parlour.games.dominion.refusals import why_not
 from parlour.games.dominion.rules.turn import turn
+from parlour.games.dominion.starting_cards import StartingCardsSetting
 from parlour.games.dominion.view import details, names, view
 
 if TYPE_CHECKING:
@@ -66,6 +67,15 @@ class Dominion(Game[DominionState]):
             help="The Coppers in the first two hands: any, 5/2, 4/3, 3/4 or 2/5; or one for each seat, with "
             "commas.",
             advanced=True,
+        ),
+        StartingCardsSetting(
+            "start",
+            "",
+            label="Starting cards",
+            help="In place of the usual ten, as in: hand: Silver, 4 Copper; deck: 3 Copper, 3 Estate. Put | "
+            "between seats.",
+            advanced=True,
+            late=True,
         ),
         Number(
             "goal",
@@ -181,6 +191,10 @@ class Dominion(Game[DominionState]):
         from parlour.games.dominion.bots.strategy import settings_for
 
         return settings_for(bots, given)
+
+    def settings_at(self, seated: Sequence[BotMaker | None]) -> Settings:
+        starts = [getattr(bot, "start", "") for bot in seated]
+        return {"start": " | ".join(starts)} if any(starts) else {}
 
     def remarks(self, bot: BotMaker, setup: Setup) -> list[str]:
         from parlour.games.dominion.bots.strategy import remarks

@@ -43,6 +43,8 @@ class CardMover:
             return zones.buried + zones.discard
         if place == ASIDE:
             return [aside.card for aside in zones.aside if aside.face_up]
+        if place == NOWHERE:
+            return []
         return zones.revealed if place == REVEALED else zones.looking
 
     def inform_others(self) -> None:

@@ -6,6 +6,8 @@ from parlour.games.dominion.components.cards.alchemy import ALCHEMY
 from parlour.games.dominion.components.cards.base import BASE
 from parlour.games.dominion.components.cards.basic import BASICS
 from parlour.games.dominion.components.cards.cornucopia_guilds import CORNUCOPIA_GUILDS
+from parlour.games.dominion.components.cards.cornucopia_guilds_attacks import CORNUCOPIA_GUILDS_ATTACKS
+from parlour.games.dominion.components.cards.cornucopia_guilds_overpay import CORNUCOPIA_GUILDS_OVERPAY
 from parlour.games.dominion.components.cards.cornucopia_guilds_prizes import CORNUCOPIA_GUILDS_PRIZES
 from parlour.games.dominion.components.cards.dark_ages import DARK_AGES
 from parlour.games.dominion.components.cards.dark_ages_attacks import DARK_AGES_ATTACKS
@@ -16,6 +18,7 @@ from parlour.games.dominion.components.cards.empires_landmarks import EMPIRES_LA
 from parlour.games.dominion.components.cards.empires_piles import EMPIRES_PILES
 from parlour.games.dominion.components.cards.guests import ADVENTURES_GUESTS, HINTERLANDS_GUESTS
 from parlour.games.dominion.components.cards.hinterlands import HINTERLANDS
+from parlour.games.dominion.components.cards.hinterlands_gains import HINTERLANDS_GAINS
 from parlour.games.dominion.components.cards.intrigue import INTRIGUE
 from parlour.games.dominion.components.cards.intrigue_attacks import INTRIGUE_ATTACKS
 from parlour.games.dominion.components.cards.promos import PROMOS
@@ -32,7 +35,9 @@ CLASSIC = (
 
 EXPANSIONS = (
     *CLASSIC,
-    *(HINTERLANDS, CORNUCOPIA_GUILDS_PRIZES, CORNUCOPIA_GUILDS, ALCHEMY, ADVENTURES, ADVENTURES_EVENTS),
+    *(HINTERLANDS, HINTERLANDS_GAINS, CORNUCOPIA_GUILDS_PRIZES, CORNUCOPIA_GUILDS),
+    *(CORNUCOPIA_GUILDS_ATTACKS, CORNUCOPIA_GUILDS_OVERPAY),
+    *(ALCHEMY, ADVENTURES, ADVENTURES_EVENTS),
     *(EMPIRES, EMPIRES_PILES, EMPIRES_EVENTS, EMPIRES_LANDMARKS, PROMOS),
 )
 """Options list the cards in this order, and seeded deals rest on it, so new ones go last."""
