@@ -49,8 +49,8 @@ class Postgres:
         self.crash()
         shutil.rmtree(self._folder)
 
-    def new_database(self):
+    def new_database(self, options=""):
         server, name = f"postgresql://parlour@127.0.0.1:{self._port}", f"tables_{next(self._names)}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return f"{server}/{name}"

@@ -15,7 +15,7 @@ from parlour.cli.terminal_match import TerminalMatch
 from parlour.kernel.errors import ParlourError, quoted
 from parlour.kernel.files import parse_json, read_json, read_text
 from parlour.kernel.game import Game, Json, has_heuristic
-from parlour.kernel.inspection import choices_made, game_of
+from parlour.kernel.inspection import choices_made, game_of, setup_of
 from parlour.kernel.match import Match, load, start, start_at
 from parlour.kernel.narration import counted
 from parlour.kernel.records.write import FORMAT
@@ -42,7 +42,7 @@ def play(
         Path | None, Option(metavar="FILE", help="Start from this JSON or TOML position.")
     ] = None,
     save: Annotated[
-        Path | None, Option(metavar="FILE", help="Save to this new file after every move.")
+        Path | None, Option(metavar="FILE", help="Keep the match saved in this new file.")
     ] = None,
     resume: Annotated[
         Path | None, Option(metavar="FILE", help="Go on with a saved match, and keep saving it.")
@@ -82,9 +82,10 @@ def play(
             f"Name one for each seat."
         )
     lots = seeded(chance, "bots")
-    seated = {
-        seat: maker(name, rules)(lots.word()) for seat, name in enumerate(occupants) if not is_person(name)
-    }
+    makers = [None if is_person(name) else maker(name, rules) for name in occupants]
+    seated = {seat: make(lots.word()) for seat, make in enumerate(makers) if make is not None}
+    if resume is None and position is None:
+        match = start(setup_of(match).seating(makers), chance)
     if save is not None and not (file and save.expanduser().resolve() == file.path.resolve()):
         file = SaveFile.create(save.expanduser())
     elif file and record and choices_made(match) < sum("option" in each for each in record["history"]):

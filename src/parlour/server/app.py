@@ -12,8 +12,8 @@ from parlour.server.tables.registry import TableRegistry
 from parlour.server.web import api, door, health, host_api, salvage, sockets
 from parlour.server.web.club import routes as club
 from parlour.server.web.editor import routes as editor
-from parlour.server.web.faults import FaultMiddleware, wants_a_page
-from parlour.server.web.middleware import SafetyMiddleware, refusal
+from parlour.server.web.faults import FaultMiddleware
+from parlour.server.web.middleware import SafetyMiddleware, refusal, wants_a_page
 from parlour.server.web.pages import coaching, guides, host, lobby, my_tables, pickers, replays, table
 
 

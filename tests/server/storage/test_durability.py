@@ -220,6 +220,7 @@ def test_a_full_disk_refuses_the_move_and_loses_nothing(sqlite):
                 break
         assert (answer.status_code, "full or away" in answer.json()["error"]) == (503, True)
         assert mover.state() == before
+        assert WEB.get(f"{server.url}/health").status_code == 503
         pages = 10**6
         assert mover.post_move(*move).status_code == 200
 

@@ -76,7 +76,7 @@ class RecordText:
             digest.update(f"{', ' if self._entries else ''}{json.dumps(entry, sort_keys=True)}".encode())
             self._entries.append(json.dumps(entry))
         (digest := self._digests[-1].copy()).update(b"]")
-        rest = sealed(json.loads(json.dumps(outline))) | {"length": len(history)}
+        rest: Json = sealed(json.loads(json.dumps(outline))) | {"length": len(history)}
         rest["checksums"]["history"] = digest.hexdigest()[:_DIGITS]
         del rest["history"]
         return f'{json.dumps(rest)[:-1]}, "history": [{", ".join(self._entries)}]}}'

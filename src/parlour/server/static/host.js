@@ -27,7 +27,7 @@ async function list(offset = 0) {
   if (turn !== asked) return;
   if (!offset) {
     byId("tables").replaceChildren();
-    byId("profiles").innerHTML = answer.profiles ?? "";
+    byId("profiles").innerHTML = answer.profiles;
   }
   byId("tables").insertAdjacentHTML("beforeend", answer.html);
   next = answer.next;

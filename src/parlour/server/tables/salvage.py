@@ -1,11 +1,10 @@
 """What can still be read of a damaged table, and playing on from there. Its own rows are left as they are."""
 
 import asyncio
+from bisect import bisect_left
 from contextlib import suppress
-from itertools import takewhile
 from typing import NamedTuple
 
-from pydantic_core import from_json
 from sqlalchemy.exc import IntegrityError
 
 from parlour.server.errors import Damaged, Forbidden, Missing, NotNow
@@ -85,18 +84,13 @@ def _read(store: Store, table: str) -> Remains:
 
 
 def _before_the_damage(table: str, header: str, changes: list[Change]) -> TableState:
-    """Most damage shows in a row by itself. For the rest, go back in steps that double."""
-    count, step = len(list(takewhile(_looks_whole, enumerate(changes, 1)))), 1
-    while count > 1:
-        with suppress(Damaged):
-            return TableState.stored(table, header, changes[:count])
-        count, step = count - step, step * 2
-    return TableState.stored(table, header, changes[:1])
+    """The longest beginning that loads, found by halving."""
 
-
-def _looks_whole(row: tuple[int, Change]) -> bool:
-    number, change = row
-    try:
-        return change.number == number and isinstance(from_json(change.news), dict)
-    except (ValueError, TypeError):
+    def fails(count: int) -> bool:
+        try:
+            TableState.stored(table, header, changes[: count + 1])
+        except Damaged:
+            return True
         return False
+
+    return TableState.stored(table, header, changes[: bisect_left(range(len(changes)), True, key=fails)])

@@ -163,6 +163,9 @@ class Seating(BaseModel):
             return "Your turn"
         if not self.started and any(self.seats[number].expected for number in people):
             return "Waiting for you"
+        full = not any(seat.open for seat in self.seats)
+        if self.listed and full and not self.started and any(self.seats[n].key == self.host for n in people):
+            return "Ready to start"
         return None
 
     def people(self) -> list[int]:

@@ -11,10 +11,6 @@ from parlour.server.web.middleware import refusal
 _log = logging.getLogger(__name__)
 
 
-def wants_a_page(connection: HTTPConnection) -> bool:
-    return "text/html" in connection.headers.get("accept", "") and not connection.url.path.startswith("/api/")
-
-
 class FaultMiddleware:
     """Starlette's handler raises again, and uvicorn then drops a connection that a proxy may be reusing."""
 

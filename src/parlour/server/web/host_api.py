@@ -1,6 +1,7 @@
 """The JSON API of whoever runs the server. Nothing here reads a hand."""
 
 import asyncio
+from datetime import UTC, datetime
 from functools import partial
 from hmac import compare_digest
 from itertools import islice
@@ -12,17 +13,25 @@ from pydantic import BaseModel, Field
 
 from parlour.kernel.forms import Form
 from parlour.server import limits
-from parlour.server.errors import NotTheHost
+from parlour.server.club import profiles
+from parlour.server.errors import Missing, NotTheHost
+from parlour.server.storage import club_profiles
 from parlour.server.storage.server_secrets import read_secret, replace_secret
 from parlour.server.storage.store import Store
 from parlour.server.tables import oversight
 from parlour.server.tables.listing import ListedTable, Status, listed_tables
-from parlour.server.tables.seats import key_of, new_token
+from parlour.server.tables.seats import key_of, new_token, one_line
 from parlour.server.web.api_models import PROBLEMS
 from parlour.server.web.door import no_password
+from parlour.server.web.identity import club_of
 from parlour.server.web.middleware import registry_of
 
 _bearer = HTTPBearer(auto_error=False, scheme_name="Host", description="From the link printed at start.")
+
+
+Search = Annotated[
+    str, Query(max_length=100, description="Part of a name or, for tables, of a game or an id.")
+]
 
 
 def new_host_token(store: Store) -> str:
@@ -50,6 +59,12 @@ class Page(BaseModel):
     next: int | None = Field(description="The offset of the next page, if there is one.")
 
 
+class ListedProfile(BaseModel):
+    id: str
+    name: str
+    created: datetime
+
+
 class LostLink(Form):
     seat: int | None = Field(description="Null for the table's own host.")
 
@@ -68,7 +83,7 @@ def link_to(request: Request, path: str, token: str) -> Link:
 @no_password
 async def list_tables(
     request: Request,
-    search: Annotated[str, Query(max_length=100, description="Part of a name, a game or an id.")] = "",
+    search: Search = "",
     status: Status | None = None,
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
 ) -> Page:
@@ -99,3 +114,25 @@ async def restore_seat(request: Request, id: str, lost: LostLink) -> Link:
     """A new link in place of a lost one, which stops working. The table's log says so."""
     table = await registry_of(request).table(id)
     return link_to(request, f"/t/{id}", await table.change(partial(oversight.restore_link, lost.seat)))
+
+
+@router.get("/profiles")
+@no_password
+async def list_profiles(request: Request, search: Search = "") -> list[ListedProfile]:
+    """The newest 50 that have such a name."""
+    found = await club_of(request).read(club_profiles.search, one_line(search))
+    return [
+        ListedProfile(id=id, name=name, created=datetime.fromtimestamp(int(at), UTC))
+        for id, name, at in found
+    ]
+
+
+@router.post("/profiles/{id}/link")
+@no_password
+async def restore_profile(request: Request, id: str) -> Link:
+    """A new sign-in link in place of a lost one. The profile's devices are signed out."""
+    club = club_of(request)
+    secret = await club.write(profiles.replace_secret, one_line(id))
+    if secret is None:
+        raise Missing("There is no such profile.")
+    return link_to(request, "/signin", secret)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, get_args
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse
 
 from parlour.kernel.game import Json
@@ -10,7 +10,7 @@ from parlour.kernel.registry import all_games
 from parlour.server.tables.listing import OVER, Status
 from parlour.server.templating import rendered
 from parlour.server.web.door import no_password
-from parlour.server.web.host_api import Page, host_only, list_tables
+from parlour.server.web.host_api import Page, Search, host_only, list_profiles, list_tables
 
 router = APIRouter(include_in_schema=False)
 
@@ -23,9 +23,13 @@ async def host_page() -> HTMLResponse:
 
 @router.get("/host/tables", dependencies=[Depends(host_only)])
 @no_password
-async def host_tables(page: Annotated[Page, Depends(list_tables)]) -> Json:
+async def host_tables(
+    request: Request, page: Annotated[Page, Depends(list_tables)], search: Search = ""
+) -> Json:
     titles = {game.id: game.title for game in all_games()}
+    profiles = await list_profiles(request, search) if search.strip() else []
     return {
+        "profiles": rendered("host_profiles.html", profiles=profiles),
         "html": rendered("host_tables.html", tables=page.tables, titles=titles, over=OVER),
         "next": page.next,
     }
