@@ -35,6 +35,16 @@ def zipped(texts: Mapping[str, str]) -> bytes:
     return data.getvalue()
 
 
+def as_workbook(setting: Components, texts: Mapping[str, str]) -> bytes:
+    # openpyxl is slow to import, and few want it.
+    from parlour.components.workbooks import workbook_of
+
+    sheets = setting.sheets
+    return workbook_of(
+        {PurePath(each.file).stem: each.table(each.cells(texts[each.file])) for each in sheets}
+    )
+
+
 def set_in(setting: Components, texts: Mapping[str, str]) -> tuple[str, dict[str, list[OwnRow]]]:
     """The name and the rows in some files. A wrong value is kept, to be put right in the editor."""
     sheets, entries, called = {sheet.file: sheet for sheet in setting.sheets}, {}, ""

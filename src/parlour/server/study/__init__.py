@@ -1,0 +1,1 @@
+"""Studies for the browser and for programs: of a position, a kingdom, a strategy or edited components."""

@@ -1,0 +1,5 @@
+"""All of the routes of studies."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
