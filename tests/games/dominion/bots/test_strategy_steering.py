@@ -107,6 +107,7 @@ def test_a_rule_says_what_goes_on_the_deck(wanted):
     [
         "deck(Gold) = 2 and deck_size = 3",
         "discard(Victory) = 3 and discard(Gold) = 0 and discard_size = 4",
+        "gains = 0 and gained(Action) = 0",
         "cost(Province) = 7 and cost(Action) = 1",
     ],
 )

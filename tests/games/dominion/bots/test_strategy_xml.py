@@ -76,10 +76,14 @@ def test_it_reads_the_same_however_it_was_pasted(pasted):
     ("old", "new", "message"),
     [
         ('"Gold"', '"Gould"', "line 24: .* lacks: the card 'Gould'. Did you mean 'Gold'"),
-        ('"Gold"/>', '"Potion"/><buy name="Familiar"/>', "lacks: the card 'Potion', the card 'Familiar'.$"),
+        ('"Gold"/>', '"Bat"/><buy name="Vampire"/>', "lacks: the card 'Bat', the card 'Vampire'.$"),
         ("getTotalMoney", "countVillagers", "line 6: .*the operand 'countVillagers'"),
         ("Terminal", "Night", "line 13: .*the card type 'Night'"),
-        ('<type name="AppliesPPR"/>', "<start_state/>", "line 2: .*start_state"),
+        (
+            '<type name="AppliesPPR"/>',
+            '<start_state><hand contents="2 Gould"/></start_state>',
+            "line 2: .*no card 'Gould'",
+        ),
         ("greaterThan", "graterThan", "line 7: .*Did you mean 'greaterThan'"),
         ("14.0", "lots", "line 8: The attribute 'lots' should be a number"),
         ("14.0", "1,000", "line 8: .*should be a number"),
@@ -110,7 +114,7 @@ def test_the_last_style_for_a_card_holds():
 
 def test_one_of_several_is_chosen_by_name(tmp_path):
     file = tmp_path / "bots.xml"
-    file.write_text(WITCHES + PLAIN + '<player name="Later"><buy name="Potion"/></player>')
+    file.write_text(WITCHES + PLAIN + '<player name="Later"><buy name="Vampire"/></player>')
     assert load_strategy(f"{file}#plain #2").name == "Plain #2"
     with pytest.raises(parlour.ParlourError, match=r"3 strategies. Name one, as in 'bots.xml#Two witches'"):
         load_strategy(str(file))

@@ -6,7 +6,7 @@ from itertools import product
 from parlour.authoring import Rng
 from parlour.games.dominion.bots.heuristic.evaluation import actions_of, is_dead, is_terminal
 from parlour.games.dominion.components.catalogue import card_named
-from parlour.games.dominion.model.pieces import ACTION, CURSE, TREASURE, VICTORY, Card
+from parlour.games.dominion.model.pieces import ACTION, CURSE, EVENT, TREASURE, VICTORY, Card
 from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.optimizer import plans
 from parlour.games.dominion.optimizer.drafts import Drafter
@@ -20,9 +20,10 @@ class Breeder:
     def __init__(self, state: DominionState, rng: Rng) -> None:
         self.rng = rng
         self.kingdom = list(state.layout.kingdom)
+        self.events = list(state.layout.extras.events)
         piles = [pile.card for pile in state.layout.piles]
         basics = [card for card in piles if card not in self.kingdom and card.cost and not card.has(CURSE)]
-        self.cards = {card.name: card for card in basics + self.kingdom}
+        self.cards = {card.name: card for card in basics + self.kingdom + self.events}
         self.money = self._money()
         self._drafter = Drafter(rng, "Colony" in self.cards, self.kingdom)
 
@@ -45,10 +46,10 @@ class Breeder:
 
     def added(self, plan: Plan, rule: Gene) -> Plan:
         """With the rule just above the first Treasure that is no dearer, or else last."""
-        cost = card_named(rule.card).cost
+        cost = card_named(rule.card).outlay
         for place, other in enumerate(plan):
             card = card_named(other.card)
-            if not is_dead(card) and card.cost <= cost:
+            if not is_dead(card) and card.outlay <= cost:
                 return (*plan[:place], rule, *plan[place:])
         return (*plan, rule)
 
@@ -99,6 +100,8 @@ class Breeder:
         if card.has(ACTION):
             forms += [plans.BUILT]
             forms += [plans.ROOM if is_terminal(card) else plans.CROWDED] * (actions_of(card) != 1) * 2
+        elif card.has(EVENT):
+            forms = [plans.AFTER, plans.BEFORE, plans.LATE, plans.SHORT, plans.BUILT]
         elif not card.has(TREASURE):
             forms = [plans.LATE] * 3 + [plans.RICH, plans.AFTER, plans.BUILT, plans.FLUSH, plans.BEHIND]
         return self.clause(self.rng.pick(forms + [plans.LATE] * card.has(VICTORY)))
@@ -110,7 +113,7 @@ class Breeder:
         return Clause(form, least + self.rng.below(most - least + 1))
 
     def _add(self, plan: Plan) -> Plan:
-        card = self.rng.pick(self.kingdom if self.rng.below(5) else list(self.cards.values()))
+        card = self.rng.pick(self.kingdom + self.events if self.rng.below(5) else list(self.cards.values()))
         return self._placed(plan, Gene(card.name, (self._clause(card),) if self.rng.below(6) else ()))
 
     def _placed(self, plan: Plan, rule: Gene) -> Plan:

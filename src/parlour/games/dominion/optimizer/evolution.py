@@ -11,7 +11,7 @@ from parlour.bots.solver import Finisher
 from parlour.games.dominion.bots.strategy.loading import shipped
 from parlour.games.dominion.bots.strategy.model import HEURISTIC, Strategy
 from parlour.games.dominion.optimizer.breeding import Breeder
-from parlour.games.dominion.optimizer.imitation import imitations, watch
+from parlour.games.dominion.optimizer.imitation import imitations, on_sale, watch
 from parlour.games.dominion.optimizer.recipes import Cook, Recipe
 from parlour.games.dominion.optimizer.trials import (
     EXPERT,
@@ -55,7 +55,7 @@ class Search:
         self.setup, state = dealt(setup, seed)
         self.generations = 0
         self._seed, self._spread, self._table = seed, spread, table_of(self.setup)
-        self._piles = [pile.name for pile in state.layout.piles]
+        self._piles = [card.name for card in on_sale(state)]
         self._breeder = Breeder(state, seeded(seed, "breeding"))
         self._cook = Cook(state, self._breeder)
         self._named = [self._rival(each) for each in rivals]

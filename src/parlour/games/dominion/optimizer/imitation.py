@@ -18,7 +18,8 @@ from parlour.games.dominion.bots.strategy.opening import Opening
 from parlour.games.dominion.bots.strategy.rules import Expression
 from parlour.games.dominion.bots.strategy.terms import Seat
 from parlour.games.dominion.components.catalogue import card_named
-from parlour.games.dominion.model.pieces import ACTION, Card, Move
+from parlour.games.dominion.model.pieces import ACTION, EVENT, Card, Move
+from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.optimizer import plans
 from parlour.games.dominion.optimizer.plans import RANGES, Clause, Gene, Plan, gene, tidied
 from parlour.games.dominion.optimizer.recipes import Recipe
@@ -49,7 +50,7 @@ _COST_OF_A_CLAUSE = 0.03
 
 
 class Purchase(NamedTuple):
-    """A Buy after the opening. The lists follow the Supply's piles, and `measures` the forms."""
+    """A Buy after the opening. The lists follow `on_sale`, and `measures` the forms."""
 
     pile: int
     """-1 for none."""
@@ -61,6 +62,11 @@ class Purchase(NamedTuple):
 class Watched(NamedTuple):
     purchases: list[Purchase]
     openings: list[str]
+
+
+def on_sale(state: DominionState) -> list[Card]:
+    """The Supply's piles, and then the Events."""
+    return [pile.card for pile in state.layout.piles] + state.layout.extras.events
 
 
 @cache
@@ -77,17 +83,19 @@ class _Watcher(DirectBot):
 
     def answer(self, state: Any, ask: Ask) -> object:
         move = self.bot.answer(state, ask)
-        if isinstance(ask, BuyPhase) and isinstance(move, Move) and move.verb != "play":
-            you, piles = Seat(state, ask.seat), state.layout.piles
-            slot = -1 if move.card is None else state.layout.slot(move.card)
-            if you.zones.turns <= 2:
-                self.opening += [piles[slot].card] * (slot >= 0)
-            else:
-                tops = map(state.top, range(len(piles)))
+        if isinstance(ask, BuyPhase) and isinstance(move, Move) and move.verb in ("buy", "end"):
+            you, card, wares = Seat(state, ask.seat), move.card, on_sale(state)
+            pile = None if card is None else state.layout.pile_of(card)
+            if you.zones.turns > 2:
+                tops = map(state.top, range(len(state.supply)))
                 affordable = [top is not None and ask.can_buy(top) for top in tops]
-                owned = [you.zones.count(pile.card) for pile in piles]
+                affordable += [event in ask.events() for event in state.layout.extras.events]
+                owned = [you.zones.count(each) for each in wares]
                 measures = [measure.value(you) for measure in _measures()]
-                self.purchases.append(Purchase(slot, affordable, owned, measures))
+                place = -1 if pile is None else wares.index(pile)
+                self.purchases.append(Purchase(place, affordable, owned, measures))
+            elif card is not None and pile is not None and not card.has(EVENT):
+                self.opening.append(card if pile.split else pile)
         return move
 
 
@@ -122,7 +130,7 @@ def imitations(seen: Sequence[Watched], piles: Sequence[str]) -> list[Recipe]:
 
 def _is_rich(text: str) -> bool:
     first = text.split(" / ")[0]
-    return first != "nothing" and card_named(first).cost > 4
+    return first != "nothing" and card_named(first).outlay > 4
 
 
 def _fitted(purchases: list[Purchase], piles: Sequence[str], doubt: float, forms: Sequence[str]) -> Plan:

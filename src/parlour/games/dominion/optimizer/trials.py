@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache, reduce
 from operator import add
 from typing import Any, NamedTuple, cast
@@ -69,11 +70,19 @@ def dealt(setup: Setup, seed: int) -> tuple[Setup, DominionState]:
     if len(setup.game.teams(setup.players)) < setup.players:
         raise ParlourError("This weighs one player's purchases, and knows nothing of teams.")
     state = setup.game.setup(setup.players, setup.settings, seeded(seed, "kingdom"))
-    if not setup.settings["kingdom"].pool:
+    layout, extras, kingdom = state.layout, state.layout.extras, setup.settings["kingdom"]
+    if not kingdom.pool and (extras.bane, extras.ferried) == (kingdom.bane, kingdom.ferried):
         return setup, state
-    cards = state.layout.cards
-    extras = ["Colony"] * (colony in cards) + ["Shelters"] * any(card.has(SHELTER) for card in cards)
-    settings = {**setup.describe()["settings"], "kingdom": [*map(str, state.layout.kingdom), *extras]}
+    fixed = replace(
+        kingdom,
+        cards=tuple(card for card in layout.kingdom if card is not extras.bane),
+        colonies=colony in layout.cards,
+        shelters=any(card.has(SHELTER) for card in layout.cards),
+        landscapes=tuple(extras.landscapes),
+        bane=extras.bane,
+        ferried=extras.ferried,
+    )
+    settings = {**setup.describe()["settings"], "kingdom": fixed.listed()}
     return Setup(setup.game, setup.players, settings), state
 
 

@@ -12,9 +12,10 @@ from parlour.games.dominion.bots.strategy.opening import Opening, opening_move
 from parlour.games.dominion.bots.strategy.options import option_with
 from parlour.games.dominion.bots.strategy.rules import Rule
 from parlour.games.dominion.bots.strategy.terms import Seat
-from parlour.games.dominion.model.pieces import ACTION, TREASURE, Card, Move, ordered
+from parlour.games.dominion.model.pieces import ACTION, EVENT, TREASURE, Card, Move, ordered
 from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.rules.questions import (
+    BOOST,
     DRAW_NEXT,
     END_ACTIONS,
     END_TURN,
@@ -22,6 +23,8 @@ from parlour.games.dominion.rules.questions import (
     LOSE,
     PLAY,
     PLAY_TREASURES,
+    REPAY_DEBT,
+    SPEND_COFFERS,
     TRASH,
     ActionPhase,
     BuyPhase,
@@ -135,6 +138,11 @@ class StrategyBot(DirectBot):
 
     def _buy(self, ask: BuyPhase) -> Move:
         you = Seat(ask.you.state, ask.seat)
+        state, zones = you.state, you.zones
+        if zones.debt:
+            # Coffers go to repay it only if they leave something to buy with.
+            spends = zones.coffers > zones.debt and state.buys > 0
+            return REPAY_DEBT if state.coins else SPEND_COFFERS if spends else END_TURN
         move = opening_move(self.policy.openings, ask) if self.policy.openings else None
         if move is not None:
             return move
@@ -142,10 +150,17 @@ class StrategyBot(DirectBot):
             last = winning_finish(self.heuristic.outlook(you.state, you.seat), spending.affordable(ask))
             if last is not None:
                 return last.buying
+        plain = not (zones.coffers or state.layout.extras.events)
         for rule in self.policy.buy:
             for card in rule.group.cards:
-                if ask.can_buy(card) and rule.holds(you) and self._dares(you, card):
-                    return END_TURN if self._abstains(you, card) else card.buying
+                within_reach = ask.can_buy(card) if plain else _within_reach(ask, card)
+                if within_reach and rule.holds(you) and self._dares(you, card):
+                    if self._abstains(you, card):
+                        return END_TURN
+                    if not plain and state.cost(card) > state.coins:
+                        return SPEND_COFFERS
+                    # Another card may have altered the pile's cards.
+                    return (state.top_of(card) or card).buying
         return END_TURN
 
     def _abstains(self, you: Seat, card: Card) -> bool:
@@ -177,6 +192,8 @@ class StrategyBot(DirectBot):
         if ask.aim == GET:
             cards = [each for each in ask.cards() if ask.place == TRASH or self._dares(you, each)]
             card = _first(policy.gain, you, cards)
+        elif ask.aim == BOOST:
+            card = _most_wanted(policy.buy + policy.gain, ask.cards())
         elif ask.aim == PLAY and policy.play:
             cards = ask.cards()
             if [each for each in cards if _named(policy.play, each)]:
@@ -226,6 +243,24 @@ class StrategyBot(DirectBot):
             if not card.types & (ACTION | TREASURE) and not _named(self.policy.discard, card):
                 return None
         return _first(self.policy.discard, you, cards)
+
+
+def _within_reach(ask: BuyPhase, card: Card) -> bool:
+    """Whether a card or an Event could be bought, with the Coffers if need be."""
+    state = ask.you.state
+    if not (card in state.layout.extras.events if card.types & EVENT else state.left(card) > 0):
+        return False
+    paid = state.cost(card) <= state.coins + ask.you.zones.coffers and card.price.potions <= state.potions
+    return paid and state.buys > 0 and not ask.objection(card)
+
+
+def _most_wanted(rules: list[Rule], piles: list[Card]) -> Card | None:
+    """The first pile that a rule names, whatever its condition."""
+    for rule in rules:
+        for pile in piles:
+            if rule.group.has(pile) or rule.group.among(list(pile.kin)):
+                return pile
+    return None
 
 
 def _options(ask: Ask, rule: Rule) -> list[str]:

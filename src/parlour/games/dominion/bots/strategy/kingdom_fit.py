@@ -6,9 +6,10 @@ from parlour.games.dominion.bots.strategy.findings import Finding
 from parlour.games.dominion.bots.strategy.model import Strategy
 from parlour.games.dominion.bots.strategy.terms import Group
 from parlour.games.dominion.components.cards.prosperity import colony, platinum
-from parlour.games.dominion.components.kingdom_text import SIZE
+from parlour.games.dominion.components.kingdom_text import SIZE, pile_named
 from parlour.games.dominion.components.kingdoms import kingdom_cards, recommended
-from parlour.games.dominion.model.pieces import KINGDOM, SHELTER, Card
+from parlour.games.dominion.model.pieces import BANE, KINGDOM, LANDSCAPE, PRIZE, REWARD, SHELTER, Card
+from parlour.games.dominion.model.supply import SupplyPlan
 from parlour.kernel.bot import BotMaker
 from parlour.kernel.errors import ParlourError
 from parlour.kernel.game import Settings, Setup
@@ -34,6 +35,8 @@ def settings_for(bots: Sequence[BotMaker], given: Settings) -> Settings:
     piles = list(
         dict.fromkeys(pile for each in strategies for group in each.named() for pile in _piles(group))
     )
+    banes = [pile_named(each.bane) for each in strategies if each.bane][:1]
+    piles = [pile for pile in piles if pile not in banes or all(each.draws != BANE for each in piles)]
     if len(piles) > SIZE:
         raise ParlourError(
             f"The strategies name {len(piles)} Kingdom cards, and a kingdom has {SIZE}: {listing(piles)}. "
@@ -43,10 +46,13 @@ def settings_for(bots: Sequence[BotMaker], given: Settings) -> Settings:
     wanted = [rule.group for each in strategies for rule in each.wanted()] + needs
     extras = ["Colony"] * any(group.only in (colony, platinum) for group in wanted)
     extras += ["Shelters"] * any(all(card.has(SHELTER) for card in group.cards) for group in needs)
+    named = (group.only for each in strategies for group in each.named() if group.only)
+    extras += dict.fromkeys(card.name for card in named if card.role == LANDSCAPE)
+    extras += [f"Bane: {bane}" for bane in banes if any(pile.draws == BANE for pile in piles)]
     usual = recommended()["first-game"].cards
     if set(piles) <= set(usual) and not extras:
         return given
-    ten = list(dict.fromkeys([*piles, *usual]))[:SIZE]
+    ten = list(dict.fromkeys([*piles, *(card for card in usual if card not in banes)]))[:SIZE]
     return {**given, "kingdom": ", ".join([*map(str, ten), *extras])}
 
 
@@ -57,6 +63,13 @@ def remarks(bot: BotMaker, setup: Setup) -> list[str]:
     return [*bot.warnings(), *(finding.told(bot.source or bot.name) for finding in missing(bot, setup))]
 
 
+def _offers(layout: SupplyPlan, card: Card) -> bool:
+    """A rule for a Prize only ranks it among the others."""
+    if card.has(PRIZE | REWARD):
+        return card in layout.spare
+    return layout.slot(card) >= 0 or card in layout.extras.events
+
+
 def missing(strategy: Strategy, setup: Setup) -> Iterator[Finding]:
     """The cards that it would buy, and this set-up may lack."""
     deals = _DEALS if setup.settings["kingdom"].pool else 1
@@ -64,7 +77,7 @@ def missing(strategy: Strategy, setup: Setup) -> Iterator[Finding]:
     told = set()
     for rule in strategy.opening_rules() + strategy.wanted():
         group = rule.group
-        there = [any(layout.slot(card) >= 0 for card in group.cards) for layout in layouts]
+        there = [any(_offers(layout, card) for card in group.cards) for layout in layouts]
         if all(there) or group in told:
             continue
         told.add(group)

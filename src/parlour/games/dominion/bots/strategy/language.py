@@ -13,8 +13,9 @@ from parlour.games.dominion.bots.strategy.opening import NOTHING, Opening
 from parlour.games.dominion.bots.strategy.options import words_of
 from parlour.games.dominion.bots.strategy.rules import Expression, Number, Operation, Rule, Term
 from parlour.games.dominion.bots.strategy.terms import Group, Measure
-from parlour.games.dominion.components.catalogue import CARDS, find_card, key
-from parlour.games.dominion.model.pieces import ACTION, TYPE_NAMES, Card
+from parlour.games.dominion.components.catalogue import CARDS, LANDSCAPES, MIXED, find_card, key
+from parlour.games.dominion.model import tokens
+from parlour.games.dominion.model.pieces import ACTION, LANDSCAPE, TYPE_NAMES, Card
 from parlour.kernel.errors import ParlourError, quoted, suggestion
 
 LONGEST_RULE = 1000
@@ -83,8 +84,36 @@ PLAIN: dict[str, Measure] = {
 }
 FIRST_TERMS = frozenset([*OF_CARDS, *PLAIN])
 """Those of format 1."""
-OF_CARDS |= {"deck": terms.deck, "discard": terms.discard, "cost": terms.cost}
-PLAIN |= {"deck_size": terms.deck_size, "discard_size": terms.discard_size}
+OF_CARDS |= {
+    "deck": terms.deck,
+    "discard": terms.discard,
+    "gained": terms.gained,
+    "cost": terms.cost,
+    "bought": terms.bought,
+    "aside": terms.aside,
+    "tavern": terms.tavern,
+    "inherited": terms.inherited,
+    "points_on": terms.points_on,
+    "card_token": terms.token_on(tokens.PLUS_CARD),
+    "action_token": terms.token_on(tokens.PLUS_ACTION),
+    "buy_token": terms.token_on(tokens.PLUS_BUY),
+    "coin_token": terms.token_on(tokens.PLUS_COIN),
+    "cost_token": terms.token_on(tokens.CHEAPER),
+    "trashing_token": terms.token_on(tokens.TRASHING),
+}
+PLAIN |= {
+    "deck_size": terms.deck_size,
+    "discard_size": terms.discard_size,
+    "gains": terms.gains,
+    "potions": terms.potions,
+    "debt": terms.debt,
+    "coffers": terms.coffers,
+    "victory_tokens": terms.victory_tokens,
+    "journey": terms.journey,
+    "minus_card": terms.minus_card,
+    "minus_coin": terms.minus_coin,
+    "money_aside": terms.money_aside,
+}
 _NO_CARDS = Group("", [])
 
 
@@ -102,11 +131,13 @@ _ROLES: dict[str, Callable[[Card], bool]] = {
 
 @cache
 def _groups() -> dict[str, Group]:
-    cards = list(CARDS.values())
+    named = {**CARDS, **LANDSCAPES}
+    cards = list(named.values())
     kinds = [Group(name, [card for card in cards if card.has(bit)]) for bit, name in TYPE_NAMES.items()]
-    kinds += [Group(name, list(filter(fits, cards))) for name, fits in _ROLES.items()]
+    kinds += [Group(name, list(filter(fits, CARDS.values()))) for name, fits in _ROLES.items()]
     groups = {key(group.name + ending): group for group in kinds for ending in ("", "s")}
-    return groups | {name: Group(card.name, [card]) for name, card in CARDS.items()}
+    piles = {name: Group(pile.name, list(pile.kin)) for name, pile in MIXED.items()}
+    return piles | groups | {name: Group(card.name, [card]) for name, card in named.items()}
 
 
 def find_group(name: str) -> Group | None:
@@ -250,8 +281,8 @@ def read_opening(text: str, line: int = 0) -> Opening:
     cards = []
     for name in names:
         if key(name) not in (NOTHING, "any"):
-            card = group_named(name).only
-            if card is None:
-                raise ParlourError(f"An opening names cards, and {quoted(name)} is a type.")
+            card = find_card(name) or group_named(name).only
+            if card is None or card.role == LANDSCAPE:
+                raise ParlourError(f"An opening names cards of the Supply, and {quoted(name)} is none.")
             cards.append(card)
     return Opening(cards, len(names) == 2 and "any" not in map(key, names), line)

@@ -9,18 +9,25 @@ from parlour.games.dominion.bots.heuristic import Heuristic
 from parlour.games.dominion.bots.strategy.bot import Policy, StrategyBot
 from parlour.games.dominion.bots.strategy.dead_rules import dead_rules
 from parlour.games.dominion.bots.strategy.findings import Finding
-from parlour.games.dominion.bots.strategy.language import FIRST_TERMS, parts_of, read_opening, read_rule
+from parlour.games.dominion.bots.strategy.language import (
+    FIRST_TERMS,
+    group_named,
+    parts_of,
+    read_opening,
+    read_rule,
+)
 from parlour.games.dominion.bots.strategy.manner import RuledManner
 from parlour.games.dominion.bots.strategy.offers import unoffered
 from parlour.games.dominion.bots.strategy.opening import Opening
 from parlour.games.dominion.bots.strategy.rules import Rule, Term
 from parlour.games.dominion.bots.strategy.terms import Group
+from parlour.games.dominion.starting_cards import read_starting_cards
 
 FORMAT = 2
 """The second adds keys and terms. A strategy that uses none of them is written in the first."""
 LARGEST_FILE = 2 * 2**20
 MOST_RULES = 500
-TEXTS = ("name", "author", "description")
+TEXTS = ("name", "author", "description", "start", "bane")
 SWITCHES = ("careful", "penultimate", "finish")
 SECTIONS = ("buy", "gain", "play", "trash", "discard", "topdeck", "choose")
 HEURISTIC = "heuristic"
@@ -48,6 +55,9 @@ class Strategy:
     opening: tuple[Opening, ...] = ()
     """The first of these that its first two hands allow is bought."""
     finish: bool = False
+    start: str = ""
+    """Starting cards of its own, as the game's setting has them."""
+    bane: str = ""
 
     def __call__(self, seed: int = 0) -> StrategyBot:
         heuristic = self.heuristic(seed)
@@ -89,10 +99,12 @@ class Strategy:
         return [read_rule(card.name, opening.line) for opening in self.opening for card in opening.cards]
 
     def named(self) -> list[Group]:
-        """All that it buys, gains, needs or counts."""
+        """All that it buys, gains, needs, counts or starts with."""
         parts = (part for rule in self.wanted() for part in parts_of(rule.condition))
         counted = (part.group for part in parts if isinstance(part, Term))
-        return [*(rule.group for rule in self.opening_rules() + self.wanted()), *self.needs, *counted]
+        bought = (rule.group for rule in self.opening_rules() + self.wanted())
+        held = (group_named(card.name) for card in read_starting_cards(self.start).cards())
+        return [*bought, *self.needs, *counted, *held]
 
     def doubts(self) -> list[Finding]:
         """What its author should know, whatever the kingdom. It plays regardless."""
@@ -120,8 +132,8 @@ class Strategy:
         """The oldest that can say all of it."""
         parts = (part for rule in self.rules() for part in parts_of(rule.condition))
         terms = {part.name for part in parts if isinstance(part, Term)}
-        keys = self.styles or self.opening or self.finish or {"topdeck", "choose"} & set(self.sections)
-        return FORMAT if keys or terms - FIRST_TERMS else 1
+        keys = (self.styles, self.opening, self.finish, self.start, self.bane)
+        return FORMAT if any(keys) or {"topdeck", "choose"} & set(self.sections) or terms - FIRST_TERMS else 1
 
     def toml(self) -> str:
         """The text of a file that plays the same."""

@@ -6,7 +6,7 @@ from functools import cache
 from parlour.games.dominion.bots.strategy.options import option_with, words_of
 from parlour.games.dominion.bots.strategy.rules import Rule
 from parlour.games.dominion.components.catalogue import CARDS
-from parlour.games.dominion.model.pieces import ACTION, Card
+from parlour.games.dominion.model.pieces import ACTION, LANDSCAPE, Card
 from parlour.games.dominion.rules.questions import CardAsk
 from parlour.kernel.inspection import ask_of
 from parlour.kernel.match import new
@@ -46,7 +46,7 @@ def unoffered(rules: list[Rule]) -> Iterator[tuple[Rule, str]]:
     names = {word for card in CARDS.values() for word in words_of(card.name)} if rules else set()
     for rule in rules:
         card = rule.group.only
-        if card is None or card.triggers or card.mixed:
+        if card is None or card.triggers or card.mixed or card.role == LANDSCAPE:
             continue
         offers = offers_of(card)
         kept = " ".join(word for word in words_of(rule.option) if word not in names and not word.isdecimal())

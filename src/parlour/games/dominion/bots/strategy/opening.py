@@ -18,7 +18,7 @@ class Opening:
     """Up to two cards, the dearer first. A hand that is left over buys nothing if the opening is `whole`."""
 
     def __init__(self, cards: list[Card], whole: bool, line: int = 0) -> None:
-        self.cards: Final = sorted(cards, key=lambda card: -card.cost)
+        self.cards: Final = sorted(cards, key=lambda card: -card.outlay)
         self.whole: Final = whole
         self.line: Final = line
 
@@ -29,7 +29,7 @@ class Opening:
     def fits(self, coins: int, other: int) -> bool:
         """Whether two hands with these coins can pay for it."""
         hands = [max(coins, other), min(coins, other)]
-        return all(card.cost <= hands[place] for place, card in enumerate(self.cards))
+        return all(card.outlay <= hands[place] for place, card in enumerate(self.cards))
 
     def card_for(self, ask: BuyPhase, other: int) -> Card | None:
         """What this hand is to buy, where the other has so many coins."""
@@ -38,7 +38,9 @@ class Opening:
             if len(cards) == 2:
                 return cards[0 if coins >= other else 1]
             # A lone card goes to the poorer hand that can pay for it.
-            return cards[0] if cards and (cards[0].cost > other or cards[0].cost <= coins <= other) else None
+            return (
+                cards[0] if cards and (cards[0].outlay > other or cards[0].outlay <= coins <= other) else None
+            )
         for card in cards:
             if zones.count(card) < cards.count(card):
                 return card
@@ -70,6 +72,6 @@ class Opener(DirectBot):
 
     def answer(self, state: Any, ask: Ask) -> object:
         answer = self.bot.answer(state, ask)
-        if isinstance(ask, BuyPhase) and isinstance(answer, Move) and answer.verb != "play":
+        if isinstance(ask, BuyPhase) and isinstance(answer, Move) and answer.verb in ("buy", "end"):
             return opening_move(self.openings, ask) or answer
         return answer

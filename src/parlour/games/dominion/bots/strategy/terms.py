@@ -9,8 +9,9 @@ from typing import Final, TypeAlias
 from mypy_extensions import mypyc_attr
 
 from parlour.games.dominion.bots.heuristic import standing
+from parlour.games.dominion.model import tokens
 from parlour.games.dominion.model.pieces import Card
-from parlour.games.dominion.model.state import BUY_PHASE, DominionState, as_known_to
+from parlour.games.dominion.model.state import BUY_PHASE, TAVERN, DominionState, as_known_to
 
 
 @mypyc_attr(free_list_len=1)
@@ -101,6 +102,45 @@ def resolving(you: Seat, group: Group) -> int:
     return 1 if card is not None and group.has(card) else 0
 
 
+def gained(you: Seat, group: Group) -> int:
+    return group.among(list(you.state.gained_now)) if you.state.active == you.seat else 0
+
+
+def bought(you: Seat, group: Group) -> int:
+    return group.among(list(you.state.bought_events)) if you.state.active == you.seat else 0
+
+
+def aside(you: Seat, group: Group) -> int:
+    return group.among([each.card for each in you.zones.aside])
+
+
+def tavern(you: Seat, group: Group) -> int:
+    return group.among([each.card for each in you.zones.aside if each.where == TAVERN])
+
+
+def inherited(you: Seat, group: Group) -> int:
+    heirs = [card.name for card in you.state.layout.retypers]
+    return group.among([each.card for each in you.zones.aside if each.where in heirs])
+
+
+def points_on(you: Seat, group: Group) -> int:
+    return sum([points for pile, points in you.state.pile_points.items() if _is_of(pile, group)])
+
+
+def _is_of(pile: Card, group: Group) -> bool:
+    return group.has(pile) or group.among(list(pile.kin)) > 0
+
+
+def token_on(token: str) -> Measure:
+    """Whether the player's token is on the pile of one of the cards."""
+
+    def measure(you: Seat, group: Group) -> int:
+        slot = you.zones.placed.get(token, -1)
+        return 1 if slot >= 0 and _is_of(you.state.layout.piles[slot].card, group) else 0
+
+    return measure
+
+
 def cards(you: Seat, _: Group) -> int:
     return len(you.owned())
 
@@ -134,6 +174,42 @@ def hand_size(you: Seat, _: Group) -> int:
 
 def coins(you: Seat, _: Group) -> int:
     return you.state.coins if you.state.active == you.seat else 0
+
+
+def gains(you: Seat, _: Group) -> int:
+    return len(you.state.gained_now) if you.state.active == you.seat else 0
+
+
+def potions(you: Seat, _: Group) -> int:
+    return you.state.potions if you.state.active == you.seat else 0
+
+
+def debt(you: Seat, _: Group) -> int:
+    return you.zones.debt
+
+
+def coffers(you: Seat, _: Group) -> int:
+    return you.zones.coffers
+
+
+def victory_tokens(you: Seat, _: Group) -> int:
+    return you.zones.tokens
+
+
+def journey(you: Seat, _: Group) -> int:
+    return 0 if tokens.JOURNEY_DOWN in you.zones.markers else 1
+
+
+def minus_card(you: Seat, _: Group) -> int:
+    return 1 if tokens.MINUS_CARD in you.zones.markers else 0
+
+
+def minus_coin(you: Seat, _: Group) -> int:
+    return 1 if tokens.MINUS_COIN in you.zones.markers else 0
+
+
+def money_aside(you: Seat, _: Group) -> int:
+    return sum([each.card.coins for each in you.zones.aside])
 
 
 def buys(you: Seat, _: Group) -> int:

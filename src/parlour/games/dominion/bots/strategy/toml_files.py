@@ -18,6 +18,8 @@ from parlour.games.dominion.bots.strategy.model import (
     Strategy,
 )
 from parlour.games.dominion.bots.strategy.rules import Rule
+from parlour.games.dominion.components.kingdom_text import pile_named
+from parlour.games.dominion.starting_cards import read_starting_cards
 from parlour.kernel.errors import ParlourError, quoted, suggestion
 from parlour.kernel.files import check_size
 
@@ -139,6 +141,10 @@ def _check(name: str, value: Any) -> None:
     elif name in TEXTS:
         if not isinstance(value, str):
             raise ParlourError(f"'{name}' is a text in quotes, not {quoted(value)}.")
+        if name == "start":
+            read_starting_cards(value)
+        elif name == "bane":
+            pile_named(value)
     elif name in SWITCHES:
         if not isinstance(value, bool):
             raise ParlourError(f"'{name}' is true or false, not {quoted(value)}.")

@@ -6,13 +6,21 @@ from typing import TypeVar
 
 from parlour.games.dominion.bots.heuristic import manner
 from parlour.games.dominion.bots.strategy.findings import Finding, Proofreader, at_line, refusal
-from parlour.games.dominion.bots.strategy.language import find_group, group_named, near_names, read_rule
+from parlour.games.dominion.bots.strategy.language import (
+    find_group,
+    group_named,
+    near_names,
+    read_choice,
+    read_rule,
+)
 from parlour.games.dominion.bots.strategy.model import MOST_RULES, Strategy
 from parlour.games.dominion.bots.strategy.rules import Rule
 from parlour.games.dominion.bots.strategy.terms import Group
 from parlour.games.dominion.bots.strategy.xml_elements import Element, read_markup
 from parlour.games.dominion.components.catalogue import find_card, key
+from parlour.games.dominion.components.kingdom_text import pile_named
 from parlour.games.dominion.model.pieces import BUY_PHASE_END
+from parlour.games.dominion.starting_cards import read_starting_cards
 from parlour.kernel.errors import ParlourError, quoted, suggestion
 
 T = TypeVar("T")
@@ -29,7 +37,7 @@ _OPERANDS = {
     "countAllCardsInOpponentsDeck": "rival_cards",
     "countCardsLeftInDrawDeck": "undrawn",
     "getTotalMoney": "money",
-    "countAvailableMoney": "coins",
+    "countAvailableMoney": "(coins + coffers)",
     "countBuysLeft": "buys",
     "actionsLeft": "actions",
     "isActionPhase": "(not buying)",
@@ -39,6 +47,23 @@ _OPERANDS = {
     "countEmptyPiles": "empty_piles",
     "countCardsLeftInSmallestPile": "smallest_pile",
     "gainsNeededToEndGame": "gains_to_end",
+    "countGainedCards": "gains",
+    "countCardsInDeckNoMats": "(owned({0}) - aside({0}))",
+    "getTotalMoneyExcludingMats": "(money - money_aside)",
+    "countOnTavernMat": "tavern({})",
+    "isPlusOneCardTokenSet": "card_token(Action)",
+    "isPlusOneActionTokenSet": "action_token(Action)",
+    "isPlusOneBuyTokenSet": "buy_token(Action)",
+    "isPlusOneCoinTokenSet": "coin_token(Action)",
+    "isTrashingTokenPlaced": "trashing_token(Action)",
+    "isMinus$2TokenSet": "cost_token({})",
+    "isEstateTokenPlaced": "inherited({})",
+    "isTravellingFairActive": "(bought(Travelling Fair) > 0)",
+    "countVPon": "points_on({})",
+    "tokensOnDefiledShrine": "points_on(Defiled Shrine)",
+    "tokensOnBaths": "points_on(Baths)",
+    "tokensOnTemple": "points_on(Temple)",
+    "doesNotSpendCoffers": "0",
 }
 _OPERATORS = {
     "smallerThan": "<",
@@ -64,6 +89,8 @@ _STYLES = {
     "bigTurnBridge": manner.BIG_TURN,
     "MarketSquareCombo": manner.BIG_TURN,
 }
+_PLACED_BY = {"isMinus$2TokenSet": "Ferry", "isEstateTokenPlaced": "Inheritance"}
+"""A file that asks whether such a token is on a card means it to go there."""
 _MOST_REMARKS = 20
 _IMPERFECT_SHUFFLES = ("shuffleoverhand", "riffleshuffle")
 
@@ -99,6 +126,8 @@ class _Reader:
         self.hint = ""
         self.remarks: list[Finding] = []
         self.styles: dict[str, str] = {}
+        self.choices: dict[str, Rule] = {}
+        self.bane = ""
 
     def strategy(self, player: Element) -> Strategy:
         name, buys = player.get("name") or Path(self.source).stem, player.all("buy")
@@ -111,8 +140,7 @@ class _Reader:
                 texts.append(self._rule(buy))
         reader.finish()
         needs = [group for board in player.all("board") for group in self._board(board)]
-        for start in player.all("start_state"):
-            self.lacking.setdefault("starting decks of a bot's own (start_state)", start.line)
+        start = "".join(map(self._start, player.all("start_state")[:1]))
         labels = {label.get("name").casefold(): label for label in player.all("type")}
         for label in _IMPERFECT_SHUFFLES:
             if label in labels:
@@ -125,11 +153,14 @@ class _Reader:
         reader.finish()
         return Strategy(
             name,
-            {"buy": rules, "play": None, "discard": None},
+            {"buy": rules, "play": None, "discard": None}
+            | ({"choose": list(self.choices.values())} if self.choices else {}),
             author=player.get("author"),
             description=player.get("description").replace("XXXX", "\n"),
             careful=True,
             penultimate="appliesppr" in labels,
+            start=start,
+            bane=self.bane,
             needs=tuple(needs),
             styles=tuple((group_named(card), style) for card, style in self.styles.items() if style),
             source=self.source,
@@ -164,7 +195,30 @@ class _Reader:
         names = [self._card(board, name) for item in items if (name := item.strip().lstrip("0123456789 "))]
         if board.get("shelters").casefold() == "true":
             names.append("Shelter")
+        self._note_bane(board)
+        if board.get("mountain_pass_bid").lstrip("0").isdecimal():
+            self._choose(board, "Mountain Pass", board.get("mountain_pass_bid").lstrip("0")[:9])
+        if board.get("obelisk_choice"):
+            self._remark(board, "Obelisk's pile is drawn by chance.")
         return [group_named(name) for name in names if name]
+
+    def _note_bane(self, element: Element) -> None:
+        if element.get("bane") and (name := self._card(element, element.get("bane"))):
+            with at_line(self.source, element.line):
+                self.bane = pile_named(name).name
+
+    def _choose(self, element: Element, card: str, option: str) -> None:
+        if option and self._card(element, card):
+            self.choices.setdefault(card, read_choice(f"{card}: {option}", element.line))
+
+    def _start(self, start: Element) -> str:
+        self._remark_on_strangers(start, ("hand", "drawdeck", "discard"))
+        zones = []
+        for zone in (*start.all("hand"), *start.all("drawdeck"), *start.all("discard")):
+            name = "deck" if zone.get("shuffle").casefold() == "true" else "top"
+            zones.append(f"{name if zone.tag == 'drawdeck' else zone.tag}: {zone.get('contents')}")
+        with at_line(self.source, start.line):
+            return read_starting_cards("; ".join(zones).replace(" and ", ",")).text()
 
     def _rule(self, buy: Element) -> str:
         card = self._card(buy, buy.get("name"))
@@ -174,7 +228,12 @@ class _Reader:
         elif buy.get("strategy"):
             self._remark(buy, f"The heuristic plays {card}, without the style {quoted(buy.get('strategy'))}.")
         self._remark_on_strangers(buy, ("condition",))
-        conditions = " and ".join(map(self._condition, buy.all("condition")))
+        self._note_bane(buy)
+        clauses = [self._condition(condition) for condition in buy.all("condition")]
+        lefts = [key(left.get("type")) for each in buy.all("condition") for left in each.all("left")]
+        conditions = " and ".join(
+            clauses + [f"coins >= cost({card})"] * (key("doesNotSpendCoffers") in lefts)
+        )
         return f"{card} if {conditions}" if conditions else card
 
     def _remark_on_strangers(self, parent: Element, known: tuple[str, ...]) -> None:
@@ -227,9 +286,11 @@ class _Reader:
             return self._number(element)
         if key(kind) == key("countCardTypeInDeck"):
             return pattern.format(self._card(element, _CLASSES.get(key(argument), argument), "card type"))
+        if placer := _spelled(_PLACED_BY, kind):
+            self._choose(element, placer, self._card(element, argument))
         if key(kind) == key("countCardsInSupply"):
             return _supply(self._card(element, argument))
-        return pattern.format(self._card(element, argument)) if "{}" in pattern else pattern
+        return pattern.format(self._card(element, argument)) if "{" in pattern else pattern
 
 
 def _supply(name: str) -> str:
