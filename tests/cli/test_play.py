@@ -6,6 +6,7 @@ import pytest
 
 import parlour as api
 from parlour.cli.save_file import SaveFile
+from parlour.cli.transcript import Transcript
 from parlour.cli.terminal_match import options_meant
 from parlour.kernel.records.write import sealed
 
@@ -102,9 +103,9 @@ def test_saving_never_overwrites_another_file(play):
 
 def test_a_file_changed_meanwhile_is_left_alone(parlour):
     match, file = api.new("bids", seed=1), SaveFile.create(SAVED)
-    file.write(match, ["human", "human"])
+    file.save(Transcript(match, []), ["human", "human"])
     SAVED.write_text("another sitting's moves")
-    file.write(match, ["human", "human"])
+    file.save(Transcript(match, []), ["human", "human"])
     assert SAVED.read_text() == "another sitting's moves"
     assert saved(Path("match-2.json")).record() == match.record()
 
