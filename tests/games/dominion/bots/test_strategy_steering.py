@@ -5,7 +5,6 @@ import warnings
 import pytest
 
 import parlour
-from parlour.bots.strategy_files import vet
 from parlour.cli import run
 from parlour.games.dominion.bots.strategy.findings import Mistakes
 from parlour.games.dominion.bots.strategy.offers import offers_of
@@ -144,10 +143,16 @@ def test_rules_that_cannot_work_get_warnings_on_loading(tmp_path):
     (tmp_path / "a.toml").write_text(f'{MONEY}opening = "Gold / Moat"\nchoose = [\n{lines}]')
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        vet(str(tmp_path / "a.toml"))
+        parlour.bot(tmp_path / "a.toml")
     told = sorted(str(each.message).split("a.toml, ")[1] for each in caught)
     assert [each[:6] for each in told] == ["line 2", "line 4", "line 6", "line 7"]
     assert "no option 'draw', but such as take +2 Cards, take +$2, trash 2" in told[1]
+
+
+def test_a_bad_file_is_refused_on_loading(tmp_path):
+    (tmp_path / "a.toml").write_text('buy = ["Smithee"]')
+    with pytest.raises(parlour.ParlourError, match="line 1: There is no card 'Smithee'"):
+        parlour.bot(tmp_path / "a.toml")
 
 
 def test_any_card_can_be_tried_for_its_options(monkeypatch):

@@ -70,9 +70,14 @@ def dealt(setup: Setup, seed: int) -> tuple[Setup, DominionState]:
     if len(setup.game.teams(setup.players)) < setup.players:
         raise ParlourError("This weighs one player's purchases, and knows nothing of teams.")
     state = setup.game.setup(setup.players, setup.settings, seeded(seed, "kingdom"))
+    return as_dealt(setup, state), state
+
+
+def as_dealt(setup: Setup, state: DominionState) -> Setup:
+    """The set-up with the kingdom that this state has, where that was left to chance."""
     layout, extras, kingdom = state.layout, state.layout.extras, setup.settings["kingdom"]
     if not kingdom.pool and (extras.bane, extras.ferried) == (kingdom.bane, kingdom.ferried):
-        return setup, state
+        return setup
     fixed = replace(
         kingdom,
         cards=tuple(card for card in layout.kingdom if card is not extras.bane),
@@ -83,7 +88,7 @@ def dealt(setup: Setup, seed: int) -> tuple[Setup, DominionState]:
         ferried=extras.ferried,
     )
     settings = {**setup.describe()["settings"], "kingdom": fixed.listed()}
-    return Setup(setup.game, setup.players, settings), state
+    return Setup(setup.game, setup.players, settings)
 
 
 def table_of(setup: Setup) -> str:

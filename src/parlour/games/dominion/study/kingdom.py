@@ -1,6 +1,7 @@
 """A kingdom's study: its best openings, a plan, and what the winning decks held."""
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import count
 from statistics import fmean
 from typing import NamedTuple
@@ -27,14 +28,23 @@ class _Deck(NamedTuple):
     cards: Counter[str]
 
 
-def kingdom(setup: Setup, effort: Effort, seed: int, spread: Spread = map) -> Json:
+def kingdom(
+    setup: Setup,
+    effort: Effort,
+    seed: int,
+    spread: Spread = map,
+    early: Callable[[Json], object] | None = None,
+) -> Json:
     """The `settings` with the kingdom dealt, and its `openings`, `plan` and `decks`.
 
-    If the effort is stopped, it gives what it has, and `plan` and `decks` may be `None`.
+    If the effort is stopped, it gives what it has, and `plan` and `decks` may be `None`. `early` is told
+    the same once the openings are ranked.
     """
     search = Search(setup, seed, spread=spread)
     with effort.portion(_OPENINGS) as part:
         found = openings(search.setup, part, seed, spread=spread) | {"plan": None, "decks": None}
+    if early is not None:
+        early(found.copy())
     if not effort.stopped:
         with effort.portion(_PLAN) as part:
             search.run(part)
