@@ -47,7 +47,9 @@ class Bench:
 
     @cached_property
     def peer(self) -> dict:
-        figures = measure(["node", HERE / "server_peer.js"], ("peer", "counter", 100), self.asked.seconds, self.modules)
+        figures = measure(
+            ["node", HERE / "server_peer.js"], ("peer", "counter", 100), self.asked.seconds, self.modules
+        )
         report("boardgame.io, 100 counters", figures, figures)
         return figures
 
@@ -73,7 +75,7 @@ class Bench:
             report(f"{tables} {game} pages, 1/s", self.ours("pages", game, tables))
 
     def most(self) -> None:
-        """The most tables, to within a tenth or so, at which the moves are all served and the p99 is short."""
+        """The most tables, to within an eighth, whose moves are all served with a short p99."""
         for game in self.asked.games or GAMES[:1]:
             held, failed, tables = 0, None, self.asked.pages[0]
             while failed is None or failed - held > max(10, held / 8):
@@ -105,11 +107,15 @@ def report(name: str, figures: dict, peer: dict | None = None) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rows", nargs="+", choices=ROWS, default=ROWS, help="what to measure; by default, all")
+    parser.add_argument(
+        "--rows", nargs="+", choices=ROWS, default=ROWS, help="what to measure; by default, all"
+    )
     parser.add_argument("--seconds", type=float, default=10, help="how long each load is counted")
     parser.add_argument("--games", nargs="+", help="for `pages`, by default all; for `most`, Dominion")
     parser.add_argument("--pages", type=int, nargs="+", default=[200], help="how many browser-like tables")
-    parser.add_argument("--peer", type=Path, default=HERE.parent / ".envs" / "peer", help="where npm installs")
+    parser.add_argument(
+        "--peer", type=Path, default=HERE.parent / ".envs" / "peer", help="where npm installs"
+    )
     parser.add_argument("--database", help="by default, SQLite in a temporary folder beside the peer")
     bench = Bench(asked := parser.parse_args())
     if not (bench.modules / "boardgame.io").exists():

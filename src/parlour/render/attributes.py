@@ -47,14 +47,14 @@ def piece(
     menu: bool = False,
 ) -> Markup:
     now = current_rendering()
-    wanted = _listed(option)
+    wanted = _listed(option) if option else []
     offered = [entry for each in wanted if (entry := now.ask("offer", each))] if now else []
     attributes: dict[str, object] = {
         "data-key": "" if key is None else str(key),
         "data-origin": "" if origin is None else str(origin),
-        "data-leaves": _json(_listed(leaves)),
+        "data-leaves": _json(*_listed(leaves)) if leaves else "",
         "data-collects": None if collects is None else json.dumps(collects),
-        "data-lights": _json(_listed(lights)),
+        "data-lights": _json(*_listed(lights)) if lights else "",
         # A tip is HTML, so text is escaped once to become HTML and once more as an attribute.
         "data-tip": str(escape(tip)) if tip else "",
         "data-zoom": "self" if zoom is True else zoom,
@@ -104,7 +104,8 @@ def _listed(names: str | Iterable[object] | None) -> list[str]:
     return [str(name) for name in ([names] if isinstance(names, str) else names or ()) if name != ""]
 
 
-def _json(names: list[str]) -> str:
+@lru_cache(maxsize=1024)
+def _json(*names: str) -> str:
     return json.dumps(names) if names else ""
 
 

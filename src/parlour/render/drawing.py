@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from parlour.kernel.game import Game, Settings, Setup
 from parlour.kernel.inspection import game_of
@@ -92,19 +92,22 @@ def draw_log(game: Game[Any], sentences: Iterable[Sentence], names: Sequence[str
 
     def worded(part: str | int) -> str:
         if isinstance(part, str):
-            return board.log_text(part)
-        return Markup('<b class="seat-{}">{}</b>').format(part, names[part] if names else seat_name(part))
+            return _log_text(board, part)
+        return f'<b class="seat-{part:d}">{escape(names[part] if names else seat_name(part))}</b>'
 
-    def item(sentence: Sentence) -> Markup:
+    def item(sentence: Sentence) -> str:
         kind = "heading" if sentence.heading else "line"
-        owner = "" if sentence.seat is None else f" seat-{sentence.seat}"
-        words = Markup().join(map(worded, sentence.phrase))
-        if sentence.note:
-            words += Markup(' <small class="log-note">{}</small>').format(sentence.note)
-        depth = f" depth-{sentence.depth}" if sentence.depth else ""
-        return Markup('<li class="{}{}{}">{}</li>').format(kind, owner, depth, words)
+        owner = "" if sentence.seat is None else f" seat-{sentence.seat:d}"
+        depth = f" depth-{sentence.depth:d}" if sentence.depth else ""
+        note = f' <small class="log-note">{escape(sentence.note)}</small>' if sentence.note else ""
+        return f'<li class="{kind}{owner}{depth}">{"".join(map(worded, sentence.phrase))}{note}</li>'
 
-    return Markup().join(map(item, sentences))
+    return Markup("".join(map(item, sentences)))
+
+
+@lru_cache(maxsize=4096)
+def _log_text(board: Board, text: str) -> str:
+    return escape(board.log_text(text))
 
 
 def frame(game: Game[Any], drawing: str, log: str, aside: str = "") -> Markup:

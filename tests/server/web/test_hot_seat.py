@@ -77,7 +77,9 @@ def commands(table):
     }
     for do in ("resign", "time", "bot", "remove", "reissue"):
         yield from ({"do": do, "seat": seat} for seat in (reader, table.owner))
-    yield from ({"do": do, "seat": reader} for do in ("take-back", "undo", "reclaim", "pause", "resume", "abandon"))
+    yield from (
+        {"do": do, "seat": reader} for do in ("take-back", "undo", "reclaim", "pause", "resume", "abandon")
+    )
     yield from ({"do": do} for do in ("assist", "join", "arrange", "start"))
     yield {"do": "consent", "agree": True}
     yield {"do": "standing", "seat": reader, "name": "none", "on": False}

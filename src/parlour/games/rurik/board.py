@@ -50,6 +50,7 @@ class RurikBoard(Board):
     template = "rurik/board.html"
     styles = ("rurik/board.css", "rurik/map.css", "rurik/cards.css", "rurik/guide.css")
     art = "rurik/art.html"
+    reuses = True
     geometry = map_geometry
 
     def context(self, scene: Scene) -> Mapping[str, Any]:

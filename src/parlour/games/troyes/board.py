@@ -65,6 +65,7 @@ class TroyesBoard(Board):
     template = "troyes/board.html"
     styles = ("troyes/scenery.css", "troyes/board.css", "troyes/guide.css")
     art = "troyes/art.html"
+    reuses = True
 
     def context(self, scene: Scene) -> Mapping[str, Any]:
         view, tips = scene.view, Tips(scene)

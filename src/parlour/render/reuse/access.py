@@ -61,7 +61,9 @@ def escaped(value: Any) -> Any:
     kind = type(value)
     if kind is Markup:
         return value
-    if kind is int or (kind is str and not ("&" in value or "<" in value or ">" in value or '"' in value or "'" in value)):
+    if kind is int or (
+        kind is str and not ("&" in value or "<" in value or ">" in value or '"' in value or "'" in value)
+    ):
         return str(value)
     return escape(value)
 

@@ -103,6 +103,8 @@ class Fingerprints:
         return whole
 
     def _of_one(self, value: Any) -> bytes | None:
+        if (type(value) is tuple or type(value) is list) and not value:
+            return b"()" if type(value) is tuple else b"[]"
         address = id(value)
         known = self._known.get(address)
         if known is None:

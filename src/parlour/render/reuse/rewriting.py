@@ -1,6 +1,5 @@
 """Rewriting a template so that each of its larger parts asks the cache before it draws."""
 
-import os
 from collections.abc import Collection
 
 from jinja2 import nodes
@@ -9,11 +8,12 @@ from parlour.render.reuse.access import ATTRIBUTE, ITEM, Route
 from parlour.render.reuse.cache import Site
 from parlour.render.reuse.reads import CALLED, Item, Path, Toplevel, Unknowable, bound_in, called, reads
 
-_LEAST_WEIGHT = int(os.environ.get("LW", 8))
+_LEAST_WEIGHT = 14
 """A lighter part is drawn as quickly as it is looked up."""
 _WEIGHTS = {nodes.Call: 3, nodes.For: 6, nodes.Filter: 1, nodes.Name: 1}
 _SCOPES = (nodes.For, nodes.Macro, nodes.CallBlock, nodes.With, nodes.AssignBlock, nodes.FilterBlock)
-_PARTS = (nodes.For, nodes.CallBlock, nodes.Output)
+_LOOPS_AND_CALLS = (nodes.For, nodes.CallBlock)
+_PARTS = (*_LOOPS_AND_CALLS, nodes.Output)
 _OLD = "_drawn_before"
 
 
@@ -47,9 +47,9 @@ class Rewriter:
             whole = field == "body" and isinstance(node, nodes.For | nodes.Macro)
             whole = whole and self._consider(body, slice(None), hidden)
             for place, statement in enumerate(body):
-                if isinstance(
-                    statement, _PARTS if not whole or os.environ.get("FINE") else _PARTS[:2]
-                ) and not (whole and len(body) == 1):
+                if isinstance(statement, _LOOPS_AND_CALLS if whole else _PARTS) and not (
+                    whole and len(body) == 1
+                ):
                     self._consider(body, slice(place, place + 1), hidden)
                 self._survey(statement, hidden)
         for branch in getattr(node, "elif_", []):

@@ -115,7 +115,9 @@ class _Connection:
             # One timer for a connection costs much less than one for each message.
             while not done:
                 due = self._sends_begun
-                done, _ = await asyncio.wait(tasks, timeout=limits.SEND_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+                done, _ = await asyncio.wait(
+                    tasks, timeout=limits.SEND_SECONDS, return_when=asyncio.FIRST_COMPLETED
+                )
                 if not done and self._sends_ended < due:
                     raise TimeoutError
             await asyncio.gather(*done)

@@ -23,6 +23,7 @@ from parlour.server.templating import rendered
 from parlour.server.web.api import Key
 from parlour.server.web.middleware import client_of, registry_of
 from parlour.server.web.pages.lobby import take_over
+from parlour.server.web.pages.table import packed_page
 from parlour.server.workers.job import Job
 
 router = APIRouter(include_in_schema=False)
@@ -72,7 +73,7 @@ async def replay_page(request: Request, id: str) -> HTMLResponse:
         table = frame(state.game, "", "", aside)
         return rendered("replay.html", game=state.game, id=id, table=table, over=state.over)
 
-    return HTMLResponse(await (await registry_of(request).table(id)).read(page, newest=True))
+    return await packed_page(request, await (await registry_of(request).table(id)).read(page, newest=True))
 
 
 @router.get("/t/{id}/moment")

@@ -1,5 +1,8 @@
 """A table's page, and the files that pages load."""
 
+import asyncio
+import gzip
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 from fastapi import APIRouter, Request
@@ -13,14 +16,34 @@ from parlour.server.web.middleware import registry_of
 router = APIRouter(include_in_schema=False)
 
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_PACKED = {"content-encoding": "gzip"}
+
+
+def _takes_gzip(request: Request) -> bool:
+    return "gzip" in (each.strip() for each in request.headers.get("accept-encoding", "").split(","))
+
+
+@lru_cache(maxsize=256)
+def _packed_asset(name: str) -> bytes:
+    return gzip.compress(asset(name).encode())
+
+
+async def packed_page(request: Request, page: str) -> HTMLResponse:
+    """For a page with a game's pictures. It must hold no secret, which its packed length could give away."""
+    if not _takes_gzip(request):
+        return HTMLResponse(page)
+    return HTMLResponse(await asyncio.to_thread(gzip.compress, page.encode(), 5), headers=_PACKED)
 
 
 @router.get("/static/{name:path}")
 async def static_file(request: Request, name: str) -> Response:
-    headers = {"etag": asset_tag(name), "cache-control": "no-cache"}
+    headers = {"etag": asset_tag(name), "cache-control": "no-cache", "vary": "accept-encoding"}
     if request.headers.get("if-none-match") == headers["etag"]:
         return Response(status_code=304, headers=headers)
-    return Response(asset(name), headers=headers, media_type=_TYPES[PurePosixPath(name).suffix])
+    kind = _TYPES[PurePosixPath(name).suffix]
+    if _takes_gzip(request):
+        return Response(_packed_asset(name), headers=headers | _PACKED, media_type=kind)
+    return Response(asset(name), headers=headers, media_type=kind)
 
 
 @router.get("/t/{id}")
@@ -29,4 +52,6 @@ async def table_page(request: Request, id: str) -> HTMLResponse:
     table = await registry_of(request).table(id)
     setup = await table.read(lambda state: state.history.setup)
     game, aside = setup.game, rendered("table_controls.html", components=set_in_use(setup))
-    return HTMLResponse(rendered("table.html", game=game, id=id, table=frame(game, "", "", aside)))
+    return await packed_page(
+        request, rendered("table.html", game=game, id=id, table=frame(game, "", "", aside))
+    )
