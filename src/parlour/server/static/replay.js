@@ -24,6 +24,7 @@ async function earlier(before) {
 // One request at a time, always for the latest place, however fast the slider is dragged.
 async function load() {
   count.value = slider.value;
+  document.dispatchEvent(new Event("moment"));
   document.getElementById("to-review").search = `?seat=${eyes.value || 0}`;
   for (const lesson of document.querySelectorAll(".table-lesson")) {
     lesson.hidden = lesson.dataset.at !== slider.value || lesson.dataset.seat !== eyes.value;

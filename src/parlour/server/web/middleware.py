@@ -12,6 +12,7 @@ from parlour.kernel.errors import ParlourError
 from parlour.kernel.files import check_size, parse_json
 from parlour.server import limits
 from parlour.server.errors import Forbidden, TooLarge, status_of
+from parlour.server.study.limits import REQUEST as STUDY_REQUEST
 from parlour.server.tables.registry import TableRegistry
 from parlour.server.templating import rendered
 
@@ -100,7 +101,8 @@ class SafetyMiddleware:
         upload = path in ("/api/v1/tables", "/open", "/api/v1/events") or path.startswith(
             ("/new/", "/api/v1/profile/sets/")
         )
-        limit = limits.UPLOAD if upload else limits.MESSAGE
+        study = path.startswith(("/api/v1/studies/", "/study/"))
+        limit = limits.UPLOAD if upload else STUDY_REQUEST if study else limits.MESSAGE
         _check_size(int(connection.headers.get("content-length", 0)), limit)
         body = bytearray()
         while True:

@@ -46,7 +46,7 @@ def _require_replay(state: TableState) -> None:
         require_over(state)
 
 
-def _require_past(state: TableState, key: str | None) -> None:
+def require_past(state: TableState, key: str | None) -> None:
     """A finished match is for anybody. An unfinished record is for its opener, until play goes on."""
     _require_replay(state)
     if not (state.over or state.seating.hosted_by(key)):
@@ -55,7 +55,7 @@ def _require_past(state: TableState, key: str | None) -> None:
 
 async def _past(request: Request, id: str, key: str | None) -> tuple[History, Seating]:
     def allowed(state: TableState) -> tuple[History, Seating]:
-        _require_past(state, key)
+        require_past(state, key)
         return state.history.snapshot(), state.seating.model_copy(deep=True)
 
     return await (await registry_of(request).table(id)).read(allowed, newest=True)
@@ -89,7 +89,7 @@ async def replay_moment(
     registry = registry_of(request)
 
     def begun(state: TableState) -> Job[Json]:
-        _require_past(state, key)
+        require_past(state, key)
         registry.requests.spend(client_of(request), limits.DRAWING)
         return errand(registry.bots.workers.errands, registry.store, state, drawn_moment, at, seat, before)
 
