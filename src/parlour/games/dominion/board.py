@@ -58,6 +58,7 @@ class DominionBoard(Board):
         "dominion/guide.css",
     )
     art = "dominion/art.html"
+    reuses = True
     seating: ClassVar[type[TableLayout]] = TableLayout
     kingdom: ClassVar[KingdomSetting] = KINGDOM
 

@@ -23,7 +23,7 @@ NAMED_IN_PLAY = 4
 _CAPTIONS = {"discard": "Your discard pile", "trash": "In the trash", "in play": "In play"}
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Spot:
     """A card, or a stack of equal ones, on the table."""
 
@@ -39,7 +39,7 @@ class Spot:
     leaves: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Tray:
     """Cards that an effect has brought out, under a caption."""
 
