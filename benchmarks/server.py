@@ -21,14 +21,14 @@ GAMES = ("dominion", "team-dominion", "troyes", "rurik", "village-in-a-box")
 SERVED, LONGEST_P99 = 0.95, 100
 
 
-def measure(server: list, load: list, seconds: float, modules: Path) -> dict:
+def measure(server: list, load: list, seconds: float, modules: Path, settings: str = "{}") -> dict:
     """Start a server, put a load on it, and stop it."""
     options = {"env": {**os.environ, "NODE_PATH": str(modules), "NODE_ENV": "production"}, "text": True}
     with psutil.Popen(server, stdout=subprocess.PIPE, **options) as process:
         try:
             url = next(found for line in process.stdout if (found := re.search(r"http://\S+", line))).group()
             empty, (kind, game, tables) = process.memory_info().rss, load
-            command = ["node", HERE / "server_load.js", kind, url, game, str(tables), str(seconds)]
+            command = ["node", HERE / "server_load.js", kind, url, game, str(tables), str(seconds), settings]
             with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as players:
                 players.stdout.readline()
                 before = sum(process.cpu_times()[:2])
@@ -53,14 +53,14 @@ class Bench:
         report("boardgame.io, 100 counters", figures, figures)
         return figures
 
-    def ours(self, *load: object) -> dict:
+    def ours(self, *load: object, settings: str = "{}") -> dict:
         # Not in the system's temporary folder, which may be in memory and so make commits free.
         with TemporaryDirectory(dir=self.asked.peer) as folder:
             options = ["--port", "0", "--database", self.asked.database or f"sqlite:///{folder}/tables.db"]
             # All the players come from one address.
             options += ["--tables", "100000", "--rate", "100000"]
             server = [sys.executable, HERE / "server_counter.py", "serve", *options]
-            return measure(server, load, self.asked.seconds, self.modules)
+            return measure(server, load, self.asked.seconds, self.modules, settings)
 
     def counter(self) -> None:
         peer = self.peer
@@ -72,14 +72,16 @@ class Bench:
 
     def pages(self) -> None:
         for game, tables in product(self.asked.games or GAMES, self.asked.pages):
-            report(f"{tables} {game} pages, 1/s", self.ours("pages", game, tables))
+            report(
+                f"{tables} {game} pages, 1/s", self.ours("pages", game, tables, settings=self.asked.settings)
+            )
 
     def most(self) -> None:
         """The most tables, to within an eighth, whose moves are all served with a short p99."""
         for game in self.asked.games or GAMES[:1]:
             held, failed, tables = 0, None, self.asked.pages[0]
             while failed is None or failed - held > max(10, held / 8):
-                figures = self.ours("pages", game, tables)
+                figures = self.ours("pages", game, tables, settings=self.asked.settings)
                 report(f"{tables} {game} pages, 1/s", figures)
                 if figures["moves"] >= SERVED * tables * figures["seconds"] and figures["p99"] < LONGEST_P99:
                     held = tables
@@ -115,6 +117,9 @@ def main() -> None:
     parser.add_argument("--pages", type=int, nargs="+", default=[200], help="how many browser-like tables")
     parser.add_argument(
         "--peer", type=Path, default=HERE.parent / ".envs" / "peer", help="where npm installs"
+    )
+    parser.add_argument(
+        "--settings", default="{}", help="the games' settings for `pages` and `most`, as JSON"
     )
     parser.add_argument("--database", help="by default, SQLite in a temporary folder beside the peer")
     bench = Bench(asked := parser.parse_args())

@@ -1,4 +1,4 @@
-// The players: node server_load.js KIND URL GAME TABLES SECONDS. Each person at each table has a socket.
+// The players: node server_load.js KIND URL GAME TABLES SECONDS SETTINGS. Each person at each table has a socket.
 // It prints a line when it starts counting, and its figures as JSON when it stops.
 
 const { once } = require("events");
@@ -7,7 +7,7 @@ const { setTimeout: sleep } = require("timers/promises");
 const { io } = require("socket.io-client");
 const WebSocket = require("ws");
 
-const [kind, url, game, tables, seconds] = process.argv.slice(2);
+const [kind, url, game, tables, seconds, settings] = process.argv.slice(2);
 const WARM_UP = kind === "thinking" ? 5000 : 2000;
 const morph = readFileSync(`${__dirname}/../src/parlour/render/static/morph.js`, "utf8");
 const patched = new Function(`${morph}; return patched;`)();
@@ -55,7 +55,7 @@ async function peerTable() {
 
 /** A table of Parlour's, followed by another when its match is over. `read` gives a message's decision. */
 async function table(reader, turn, { wanted = {}, timed = true } = {}) {
-  const { id, tokens } = await post("/api/v1/tables", { game, players: game === "team-dominion" ? 4 : 2, ...wanted });
+  const { id, tokens } = await post("/api/v1/tables", { game, players: game === "team-dominion" ? 4 : 2, settings: JSON.parse(settings), ...wanted });
   for (const [seat, token] of tokens.entries()) {
     if (!token) continue;
     const options = { headers: { authorization: `Bearer ${token}` }, perMessageDeflate: kind !== "json" };

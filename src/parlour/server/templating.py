@@ -53,6 +53,12 @@ def team_names(game: Game[Any], players: int) -> dict[int, str]:
     return {seat: team_name(place) for place, team in enumerate(teams) for seat in team}
 
 
+@cache
+def has_study(game: Game[Any]) -> bool:
+    """Whether its kingdoms and strategies can be studied. A game of teams cannot use an inherited study."""
+    return not team_names(game, game.players[0]) and game.companion("study.editing") is not None
+
+
 def rendered(template: str, /, **variables: Any) -> Markup:
     return Markup(_environment().get_template(template).render(variables))
 
@@ -67,5 +73,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(limits=limits, paces=PACES, guide_of=guide_of, advice_of=advice_of)
+    environment.globals.update(
+        limits=limits, paces=PACES, guide_of=guide_of, advice_of=advice_of, has_study=has_study
+    )
     return environment
