@@ -33,6 +33,7 @@ def serve(
         list[str] | None,
         typer.Option(metavar="[NAME=]BOT", help="Also offer this strategy or module:Class. Repeatable."),
     ] = None,
+    bot_seconds: Annotated[int, typer.Option(min=1, max=3600, help="The longest that a bot may think.")] = 30,
     rate: Annotated[int, typer.Option(min=1, help="Requests a second from one address.")] = Config.rate,
     tables: Annotated[int, typer.Option(min=1, help="New tables a day from one address.")] = Config.tables,
     password: Annotated[
@@ -68,6 +69,7 @@ def serve(
             password=password,
             public_url=shared,
             bots=dict(map(_named, bot or ())),
+            bot_seconds=bot_seconds,
             rate=rate,
             tables=tables,
         )

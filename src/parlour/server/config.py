@@ -13,6 +13,8 @@ class Config:
     """What it takes to open tables and to browse. A table's link and a seat's token do without."""
     bots: Mapping[str, str] = field(default_factory=dict)
     """Extra opponents: the name to offer, and the strategy or `module:Class` behind it."""
+    bot_seconds: float = 30
+    """How long a bot may think before a stand-in makes its move."""
     rate: int = 200
     """Requests and socket messages a second from one address."""
     tables: int = 500

@@ -61,6 +61,6 @@ def tune_the_interpreter() -> None:
     gc.collect()
     gc.freeze()
     # Histories are many small objects that live long, and a full collection walks them all.
-    gc.set_threshold(20_000, 20, 200)
-    # The event loop waits this long for a thinking bot each time that it wants the interpreter back.
+    gc.set_threshold(10_000, 3, 3000)
+    # The event loop waits this long for a busy thread each time that it wants the interpreter back.
     sys.setswitchinterval(0.001)

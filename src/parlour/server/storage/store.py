@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from secrets import token_hex
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ _log = logging.getLogger(__name__)
 _PAGE = 200
 _DELETED_AT_ONCE = 20
 _PROBE_BYTES = 16 * 2**10
+_ROWS_AT_ONCE = 100
 _APPEND = insert(changes)
 _ANNOUNCE = select(func.pg_notify(CHANNEL, func.unnest(bindparam("payloads", type_=ARRAY(Text)))))
 
@@ -93,7 +95,7 @@ class Store:
         try:
             with self.transaction() as connection:
                 # In one order everywhere, so that two processes cannot deadlock.
-                connection.execute(_APPEND, [each._asdict() for each in sorted(batch, key=lambda c: c[:2])])
+                _insert_together(connection, sorted(batch, key=lambda c: c[:2]))
                 enqueue(connection, [change.table_id for change in batch if change.room])
                 if self.shared:
                     payloads = [f"{self.name} {change.table_id}" for change in batch]
@@ -172,6 +174,17 @@ class Store:
         with self.transaction() as connection:
             connection.execute(insert(tables), row)
             connection.execute(delete(tables).where(tables.c.id == probe))
+
+
+def _insert_together(connection: Connection, batch: Sequence[Change]) -> None:
+    """Many rows to a statement: after each statement, this thread must wait for the interpreter again."""
+    row = f"({', '.join(['?' if connection.dialect.paramstyle == 'qmark' else '%s'] * len(Change._fields))})"
+    for start in range(0, len(batch), _ROWS_AT_ONCE):
+        rows = batch[start : start + _ROWS_AT_ONCE]
+        statement = (
+            f"INSERT INTO {changes.name} ({', '.join(Change._fields)}) VALUES {', '.join([row] * len(rows))}"
+        )
+        connection.exec_driver_sql(statement, tuple(chain.from_iterable(rows)))
 
 
 def _newest() -> ScalarSelect[int]:

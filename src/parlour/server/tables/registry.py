@@ -37,7 +37,7 @@ class TableRegistry:
         self.chat_lines = RateLimit(1, "That is over the limit of one chat line a second.")
         self.sockets: Counter[str] = Counter()
         self._writer = Writer(self.store)
-        self.bots = BotWorkers(self.opponents, config.pause)
+        self.bots = BotWorkers(self.opponents, config.pause, config.bot_seconds)
         self._autoplayers: dict[str, Autoplayer] = {}
         self._making = asyncio.Lock()
 

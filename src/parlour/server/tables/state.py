@@ -68,6 +68,7 @@ class TableState:
         self._chose: set[int] = set()
         self._room = ""
         self._uploads: list[str] = []
+        self._scenes: dict[int, tuple[object, Scene]] = {}
         self._automatic: dict[int, tuple[object, str | None]] = {}
 
     @classmethod
@@ -179,7 +180,14 @@ class TableState:
         return self.history.log(reader) if self.seating.started else []
 
     def scene(self, seat: int, match: Match | None = None) -> Scene:
-        return scene_of(match or self.match, seat, standing=self.seating.seats[seat].standing)
+        """The table's own is kept until it changes, since a move asks for it several times."""
+        standing = self.seating.seats[seat].standing
+        if match is not None and match is not self.match:
+            return scene_of(match, seat, standing=standing)
+        moment = (self.match, moment_of(self.match), tuple(standing))
+        if seat not in self._scenes or self._scenes[seat][0] != moment:
+            self._scenes[seat] = (moment, scene_of(self.match, seat, standing=standing))
+        return self._scenes[seat][1]
 
     def automatic(self, seat: int, match: Match | None = None) -> str | None:
         """The option that the table chooses for a person, if the question is not worth asking."""

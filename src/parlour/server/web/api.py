@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field
 
@@ -17,13 +17,17 @@ from parlour.server.club.terms import check_rated
 from parlour.server.tables.clocks import TimeControl
 from parlour.server.tables.create import from_a_record, new_match, require_over, seating_for, uploaded_match
 from parlour.server.tables.dispatch import AnyCommand, perform, welcome
+from parlour.server.tables.errands import errand, record_text
 from parlour.server.tables.match_commands import Move
 from parlour.server.tables.opponents import Opponents, remarks_on
 from parlour.server.tables.seats import Name, Pace, Seat, key_of, new_token
 from parlour.server.tables.state import TableState
+from parlour.server.tables.table import Table
 from parlour.server.web import api_models
 from parlour.server.web.identity import key_in
+from parlour.server.web.messages import encoded
 from parlour.server.web.middleware import client_of, registry_of
+from parlour.server.workers.job import Job
 
 
 class NewTable(TimeControl):
@@ -127,20 +131,25 @@ async def create_table(request: Request, wanted: NewTable) -> Created:
     return Created(id=id, tokens=tokens, host=host)
 
 
+async def _state(table: Table, key: str | None) -> Response:
+    message = await table.read(partial(api_models.whole_state, key))
+    return Response(await encoded(message), media_type="application/json")
+
+
 @router.get("/tables/{id}", response_model=api_models.State)
-async def read_table(request: Request, id: str, key: Key) -> Json:
+async def read_table(request: Request, id: str, key: Key) -> Response:
     """The table as the token's seat sees it."""
     table = await registry_of(request).table(id)
     await welcome(table, key)
-    return await table.read(partial(api_models.whole_state, key))
+    return await _state(table, key)
 
 
 @router.post("/tables/{id}/moves", response_model=api_models.State)
-async def make_move(request: Request, id: str, move: Move, key: Key) -> Json:
+async def make_move(request: Request, id: str, move: Move, key: Key) -> Response:
     """Answer a decision. The reply comes once the move is durable; a stale or repeated move gets 409."""
     table = await registry_of(request).table(id)
     await perform(registry_of(request), table, move, key, client_of(request))
-    return await table.read(partial(api_models.whole_state, key))
+    return await _state(table, key)
 
 
 @router.post("/tables/{id}/commands", response_model=Answer, response_model_exclude_none=True)
@@ -150,13 +159,15 @@ async def send_command(request: Request, id: str, command: AnyCommand, key: Key)
     return await perform(registry_of(request), table, command, key, client_of(request))
 
 
-@router.get("/tables/{id}/record")
-async def read_record(request: Request, id: str) -> dict[str, Any]:
+@router.get("/tables/{id}/record", response_model=dict[str, Any])
+async def read_record(request: Request, id: str) -> Response:
     """The record of a match that is over."""
 
-    def finished(state: TableState) -> Match:
-        require_over(state)
-        return state.match.fork()
+    registry = registry_of(request)
 
-    table = await registry_of(request).table(id)
-    return await asyncio.to_thread((await table.read(finished, newest=True)).record)
+    def begun(state: TableState) -> Job[bytes]:
+        require_over(state)
+        return errand(registry.bots.workers.errands, registry.store, state, record_text)
+
+    job = await (await registry.table(id)).read(begun, newest=True)
+    return Response(await job, media_type="application/json")

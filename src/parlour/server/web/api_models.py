@@ -9,6 +9,7 @@ from parlour.kernel.game import Json
 from parlour.server.tables.clocks import TimeControl
 from parlour.server.tables.seats import Clock, Pace, Proposal, Undo
 from parlour.server.tables.state import TableState
+from parlour.server.web.messages import Wording
 
 
 class Problem(BaseModel):
@@ -116,6 +117,7 @@ def table_part(state: TableState) -> Json:
 
 
 def whole_state(key: str | None, state: TableState) -> Json:
+    """For `messages.encoded`, which words its log."""
     seat, names = reader_of(state, key), state.seating.names()
-    log = [sentence.text(names) for sentence in state.log(seat)]
+    log = Wording(state.log(seat).copy(), names)
     return {**match_part(state, seat), "log": log, **table_part(state)}

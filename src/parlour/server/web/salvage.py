@@ -5,6 +5,7 @@ import asyncio
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
+from pydantic_core import from_json
 
 from parlour.kernel.errors import ParlourError
 from parlour.kernel.game import Json
@@ -14,6 +15,7 @@ from parlour.server.tables.salvage import Remains, play_on, remains_of
 from parlour.server.templating import rendered
 from parlour.server.web import api_models
 from parlour.server.web.api import Key
+from parlour.server.web.messages import encoded
 from parlour.server.web.middleware import client_of, registry_of
 
 router = APIRouter(prefix="/api/v1", responses=api_models.PROBLEMS)
@@ -42,8 +44,9 @@ async def _remains(request: Request, id: str) -> Remains:
 async def read_salvage(request: Request, id: str, key: Key) -> Json:
     """What can be read of a damaged table, as the token's seat saw it."""
     state, changes, over, sequel = await _remains(request, id)
+    seen = await encoded(await asyncio.to_thread(api_models.whole_state, key, state))
     return {
-        "state": {**await asyncio.to_thread(api_models.whole_state, key, state), "decision": None},
+        "state": {**from_json(seen), "decision": None},
         "readable": state.number,
         "changes": changes,
         "record": await asyncio.to_thread(state.match.record) if over else None,
