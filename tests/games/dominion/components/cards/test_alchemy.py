@@ -3,7 +3,7 @@
 import pytest
 
 import parlour
-from tests.games.dominion.scenario import Scenario, buying, played, seat
+from tests.games.dominion.scenario import Scenario, buying, holding, played, seat
 
 
 def test_potions_are_in_the_supply_exactly_when_a_cost_needs_them():
@@ -87,3 +87,73 @@ def test_two_possessions_give_one_turn_and_the_neighbours_outpost_then_fails():
 def test_ordinary_turns_resume_after_a_possessed_one():
     game = played("Possession", against=[seat("Copper"), seat("Copper")], piles="Possession")
     assert [(game.end_turn()["active"], game.asked) for _ in range(4)] == [(1, 0), (1, 1), (2, 2), (0, 0)]
+
+
+def test_alchemist_comes_back_only_with_a_potion_in_play():
+    game = played("Alchemist, Potion", "end actions", "play Potion", "end turn", "topdeck Alchemist")
+    assert "Alchemist" in game.hand()
+    assert played("Alchemist, Potion").end_turn().asked == 1
+
+
+def test_a_doubled_alchemist_comes_back_once():
+    choices = ("play Alchemist", "end actions", "play Potion", "end turn", "topdeck Alchemist")
+    game = played("Throne Room, Alchemist, Potion", *choices)
+    assert (game.asked, game.hand()) == (1, holding("Alchemist, 4 Copper"))
+
+
+def test_apothecary_draws_coppers_and_potions():
+    game = played("Apothecary", "topdeck Estate", deck="Silver, Copper, Estate, Potion, Gold")
+    assert (game.hand(), game.known_top()) == (holding("Silver, Copper, Potion"), ["Gold", "Estate"])
+
+
+@pytest.mark.parametrize(("trashed", "drawn"), [("Copper", 0), ("Gold", 6), ("Familiar", 5), ("Engineer", 0)])
+def test_apprentice_draws_by_the_price(trashed, drawn):
+    assert played(f"Apprentice, {trashed}", f"trash {trashed}").totals() == (drawn, 1, 1, 0)
+
+
+def test_herbalist_keeps_one_treasure_which_still_counts_as_discarded():
+    game = played("Herbalist, Capital, Gold", "play treasures", "buy Gold", "buy Smithy", "end turn")
+    assert set(game.offered("topdeck")) == {"Capital", "Gold"}
+    assert (game.choose("topdeck Capital").hand(), game.count("debt")) == (holding("Capital, 4 Copper"), 6)
+
+
+def test_philosophers_stone_counts_deck_and_discard_pile_in_fives():
+    stones = [
+        Scenario(seat("Philosopher's Stone, 3 Copper", "8 Copper", discard=f"{count} Estate"), phase="buy")
+        for count in (1, 2)
+    ]
+    assert [game.choose("play Philosopher's Stone")["coins"] for game in stones] == [1, 2]
+
+
+def test_scrying_pool_spies_and_then_draws_up_to_a_card_that_is_no_action():
+    game = played(
+        "Scrying Pool",
+        "discard Estate",
+        "keep Curse",
+        deck="Estate, Smithy, Village, Gold, Moat",
+        against=[seat("", "Curse")],
+    )
+    assert (game.hand(), game.known_top(1), game["actions"]) == (
+        holding("Smithy, Village, Gold"),
+        ["Curse"],
+        1,
+    )
+
+
+@pytest.mark.parametrize(
+    ("trashed", "gained"), [("Nobles", "Duchy, Gold"), ("Copper", "Transmute"), ("Curse", "")]
+)
+def test_transmute_gains_a_card_for_each_type(trashed, gained):
+    assert sorted(
+        played(f"Transmute, {trashed}", f"trash {trashed}", piles="Transmute").discard()
+    ) == holding(gained)
+
+
+def test_university_offers_actions_of_up_to_five_coins_and_no_potion():
+    game = played("University", piles="University, Nobles")
+    assert ("Market" in game.offered("gain"), "done" in game.options, game["actions"]) == (True, True, 2)
+    assert not {"University", "Nobles", "Silver"} & set(game.offered("gain"))
+
+
+def test_vineyard_counts_actions_in_threes():
+    assert [Scenario(seat(f"Vineyard, {count} Smithy")).player()["score"] for count in (5, 6)] == [1, 2]
