@@ -1,7 +1,7 @@
 """My tables and the standings with 1,000 finished tables and with 100,000, on two servers that take turns.
 
-One rated table and one event are played through the API, and their rows are then copied under new ids. There is
-a profile for every 10 tables and an event for every 100. The player who asks sat at one table in 10.
+One rated table and one event are played through the API, and their rows are then copied under new ids.
+There is a profile for every 10 tables and an event for every 100. The player who asks sat at one in 10.
 """
 
 import json
@@ -46,7 +46,15 @@ class Player:
 
 @contextmanager
 def serving(database: str) -> Iterator[str]:
-    command = [sys.executable, "-m", "parlour", "serve", "--port=0", "--rate=100000", f"--database={database}"]
+    command = [
+        sys.executable,
+        "-m",
+        "parlour",
+        "serve",
+        "--port=0",
+        "--rate=100000",
+        f"--database={database}",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield re.search(r"http://([\w.]+:\d+)", process.stdout.readline())[1]
@@ -69,7 +77,11 @@ def played(address: str) -> tuple[Player, Player, str, str]:
         player.ask("POST", commands, {"do": "join"})
     first.ask("POST", commands, {"do": "start"})
     for game in range(12):
-        first.ask("POST", commands, {"do": "correct", "round": 1 + game // 4, "table": 1 + game % 4, "places": [1, 2]})
+        first.ask(
+            "POST",
+            commands,
+            {"do": "correct", "round": 1 + game // 4, "table": 1 + game % 4, "places": [1, 2]},
+        )
     return first, players[1], table["id"], event
 
 

@@ -7,7 +7,7 @@ from tests.server.background import Background
 from tests.server.club.push_service import PushService
 
 
-@pytest.fixture(scope="package", params=["sqlite", "postgres"])
+@pytest.fixture(scope="module", params=["sqlite", "postgres"])
 def club(request, tmp_path_factory):
     """A server on each kind of database."""
     if request.param == "sqlite":

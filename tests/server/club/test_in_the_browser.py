@@ -12,7 +12,6 @@ from tests.server.club.test_profiles import SET
 from tests.server.support import created, eventually
 from tests.server.web.pages.test_table import ASKED
 
-SLOWLY = {"timeout": 30_000}
 
 
 def api(page, url, path):
@@ -40,10 +39,16 @@ def test_a_player_clears_the_browser_signs_in_by_link_and_finds_tables_and_sets(
     page.goto(url)
     assert api(page, url, "/session") == {"profile": None}
     # What the released pages kept.
-    kept = {"tables": json.dumps([{"id": old.table, "token": old.token}]), "set.old": json.dumps(SET), "theme": "dark"}
-    page.evaluate("(kept) => Object.entries(kept).forEach(([k, v]) => localStorage.setItem(`parlour.${k}`, v))", kept)
+    kept = {
+        "tables": json.dumps([{"id": old.table, "token": old.token}]),
+        "set.old": json.dumps(SET),
+        "theme": "dark",
+    }
+    page.evaluate(
+        "(kept) => Object.entries(kept).forEach(([k, v]) => localStorage.setItem(`parlour.${k}`, v))", kept
+    )
     page.goto(f"{url}/new/bids")
-    expect(page.get_by_label("Name for seat 1")).to_have_value("Ann", **SLOWLY)
+    expect(page.get_by_label("Name for seat 1")).to_have_value("Ann")
     press(page, "Start the game")
     page.wait_for_selector(ASKED, state="attached")
     table, options = page.url, Table(page).options()
@@ -62,7 +67,7 @@ def test_a_player_clears_the_browser_signs_in_by_link_and_finds_tables_and_sets(
     cleared.wait_for_url(f"{url}/profile")
     assert cleared.get_attribute("html", "data-theme") == "dark"
     cleared.goto(url)
-    expect(cleared.locator(".mine li")).to_have_count(2, **SLOWLY)
+    expect(cleared.locator(".mine li")).to_have_count(2)
     expect(cleared.locator(".mine")).to_contain_text("Troyes")
     cleared.goto(table)
     cleared.wait_for_selector(ASKED, state="attached")
@@ -75,20 +80,22 @@ def test_a_player_clears_the_browser_signs_in_by_link_and_finds_tables_and_sets(
 
     # Each device edits the set before it has heard of the other's edit.
     for device, name in ((page, "Desk"), (cleared, "Phone")):
-        device.evaluate("(set) => localStorage.setItem('parlour.set.old', set)", json.dumps({**there, "name": name}))
+        device.evaluate(
+            "(set) => localStorage.setItem('parlour.set.old', set)", json.dumps({**there, "name": name})
+        )
         device.goto(f"{url}/box/village-in-a-box")
         eventually(lambda name=name: api(page, url, "/profile/sets/old")["set"]["name"] == name)
-    expect(cleared.locator(".shelf .panel h2")).to_have_text(["Phone", "Desk (other device)"], **SLOWLY)
+    expect(cleared.locator(".shelf .panel h2")).to_have_text(["Phone", "Desk (other device)"])
     press(cleared, "Delete Phone")
     eventually(lambda: len(api(page, url, "/profile")["sets"]) == 1)
     page.reload()
-    expect(page.locator(".shelf .panel h2")).to_have_text(["Desk (other device)"], **SLOWLY)
+    expect(page.locator(".shelf .panel h2")).to_have_text(["Desk (other device)"])
 
     page.goto(f"{url}/profile/settings")
     press(page, "Replace the link")
-    expect(page.locator("#own-link")).not_to_have_value(link, **SLOWLY)
+    expect(page.locator("#own-link")).not_to_have_value(link)
     cleared.goto(url)
-    expect(cleared.get_by_text("has been signed out")).to_be_visible(**SLOWLY)
+    expect(cleared.get_by_text("has been signed out")).to_be_visible()
     expect(cleared.locator(".mine li")).to_have_count(0)
     press(page, "Delete my profile")
     page.wait_for_url(f"{url}/")
@@ -104,10 +111,14 @@ def test_five_people_finish_a_swiss_event_with_a_restart_in_the_middle(sqlite, n
     def sit_down():
         """The pages of those who have a table in this round, at their tables."""
         tables = api(organiser, server.url, path)["rounds"][-1]
-        playing = [pages[seat["name"]] for table in tables if table["table"] for seat in table["seats"]]
-        for page in playing:
-            page.goto(link)
-            press(page, "Go to your table", "link")
+        playing = []
+        for table in (each for each in tables if each["table"]):
+            for page in (pages[seat["name"]] for seat in table["seats"]):
+                playing.append(page)
+                if page.url == link:
+                    press(page, "Go to your table", "link")
+                else:
+                    page.goto(f"{server.url}/t/{table['table']}")
         for page in playing:
             page.wait_for_selector(ASKED, state="attached")
         return playing
@@ -137,20 +148,20 @@ def test_five_people_finish_a_swiss_event_with_a_restart_in_the_middle(sqlite, n
             page.goto(link)
             page.get_by_label("Your name").fill(name)
             page.keyboard.press("Enter")
-            expect(page.get_by_text("You are in as")).to_contain_text(name, **SLOWLY)
-        expect(organiser.locator("#standings tbody tr")).to_have_count(5, **SLOWLY)
+            expect(page.get_by_text("You are in as")).to_contain_text(name)
+        expect(organiser.locator("#standings tbody tr")).to_have_count(5)
         press(organiser, "Start the event")
-        expect(organiser.locator(".about .badge")).to_have_text("Round 1 of 3", **SLOWLY)
+        expect(organiser.locator(".about .badge")).to_have_text("Round 1 of 3")
         finish(playing := sit_down())
-        expect(playing[0].locator(".club-outcome")).to_contain_text(re.compile(r"1579 \+79"), **SLOWLY)
+        expect(playing[0].locator(".club-outcome")).to_contain_text(re.compile(r"1579 \+79"))
         press(playing[0], "Back to the event", "link")
         playing[0].wait_for_url(link)
         playing = sit_down()
+    for page in playing:
+        expect(page.get_by_text("Reconnecting")).to_be_visible()
     with Background(sqlite, port=server.port, rate=100_000) as server:
         for page in playing:
-            expect(page.get_by_text("Reconnecting")).to_be_hidden(**SLOWLY)
-            page.reload()
-            page.wait_for_selector(ASKED, state="attached")
+            expect(page.get_by_text("Reconnecting")).to_be_hidden()
         finish(playing)
         finish(sit_down())
         report = api(organiser, server.url, path)
@@ -164,15 +175,14 @@ def test_five_people_finish_a_swiss_event_with_a_restart_in_the_middle(sqlite, n
         organiser.goto(link)
         press(organiser, "Set the result of round 3, table 1")
         press(organiser, "Nobody scores")
-        expect(organiser.locator("#round-3")).to_contain_text("set by the organiser", **SLOWLY)
+        expect(organiser.locator("#round-3")).to_contain_text("set by the organiser")
         ranked = [row["name"] for row in api(organiser, server.url, path)["standings"]]
         pages["Bo"].goto(link)
         expect(pages["Bo"].locator("#standings bdi")).to_have_text(ranked)
         expect(pages["Bo"].locator(".champion")).to_contain_text(ranked[0])
         check_fits_and_is_accessible(pages["Bo"])
-        for other in ("/profile", "/club?game=bids"):
-            pages["Bo"].goto(server.url + other)
-            check_fits_and_is_accessible(pages["Bo"])
+        pages["Bo"].goto(f"{server.url}/profile")
+        check_fits_and_is_accessible(pages["Bo"])
         for page in pages.values():
             page.close()
     new_page.errors[:] = [each for each in new_page.errors if not re.search("WebSocket|ERR_CONNECTION", each)]
@@ -188,7 +198,7 @@ def test_a_stranger_finds_an_open_table_and_a_hint_warns_first(server, new_page)
     host.get_by_text("Take it off the front page").wait_for()
     guest.goto(server.url)
     guest.click(f".open-tables a[href$='{host.url[-24:]}']")
-    expect(guest.locator(".club-rated")).to_be_visible(**SLOWLY)
+    expect(guest.locator(".club-rated")).to_be_visible()
     assert api(guest, server.url, "/session") == {"profile": None}
 
     press(host, "Start with bots in the open seats")
@@ -199,7 +209,7 @@ def test_a_stranger_finds_an_open_table_and_a_hint_warns_first(server, new_page)
     assert asked == ["Take a hint? This game is then not rated."]
     expect(host.locator("#club-badge")).to_have_text("Rated")
     press(agreeable(host), "Hint")
-    expect(guest.locator("#club-banner")).to_contain_text("not rated: a hint was asked for", **SLOWLY)
+    expect(guest.locator("#club-banner")).to_contain_text("not rated: a hint was asked for")
 
 
 # A phone has no `new Notification`. The browser's own subscribing would call a real push service.

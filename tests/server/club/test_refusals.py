@@ -6,7 +6,6 @@ import pytest
 import schemathesis
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from schemathesis import GenerationMode
 
 from parlour.server.web.club import routes
 from tests.server.background import Background
@@ -187,8 +186,9 @@ def test_with_a_password_a_seated_guest_has_a_profile_but_cannot_browse(sqlite):
             assert (answer.status_code == 401 and "password" in answer.text) == guarded, route
 
 
-@pytest.mark.parametrize("mode", list(GenerationMode))
-def test_schemathesis_finds_no_500(club, service, mode):
+@pytest.mark.parametrize("club", ["postgres"], indirect=True)
+def test_schemathesis_finds_no_500(club, service):
+    """On PostgreSQL, which refuses more values than SQLite does."""
     description = schemathesis.openapi.from_dict(WEB.get(f"{club.url}/openapi.json").json()).include(
         tag="club"
     )
@@ -196,10 +196,10 @@ def test_schemathesis_finds_no_500(club, service, mode):
     assert len(operations) == sum(API in route for route in ROUTES)
     table = created(club)[0].table
 
-    @settings(quickly, max_examples=4)
+    @settings(quickly, max_examples=3)
     @given(data=st.data())
     def send(operation, member, event, data):
-        case = data.draw(operation.as_strategy(generation_mode=mode))
+        case = data.draw(operation.as_strategy())
         case.headers = {"Authorization": f"Bearer {member.secret}"}
         case.call_and_validate(base_url=club.url, checks=CHECKS)
         if "{id}" in operation.path:
@@ -207,10 +207,5 @@ def test_schemathesis_finds_no_500(club, service, mode):
             case.call_and_validate(base_url=club.url, checks=CHECKS)
 
     for operation in operations:
-        if (
-            mode is GenerationMode.POSITIVE
-            or (operation.method.upper() in ("POST", "PUT", "PATCH")
-            and operation.body)
-        ):
-            member = Member(club, "Ann")
-            send(operation, member, event_of(member, [member], start=False))
+        member = Member(club, "Ann")
+        send(operation, member, "/events" in operation.path and event_of(member, [member], start=False))

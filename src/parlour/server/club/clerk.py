@@ -44,10 +44,10 @@ class Clerk:
                 await self._tend_events()
 
     async def tend_events(self) -> None:
-        """After an event has changed. What fails now is done later."""
+        """As `catch_up`, and see that every event's tables are open. What fails now is done later."""
         with suppress(Unavailable):
-            await self._tend_events()
             await self._index()
+            await self._tend_events()
 
     async def _index(self) -> bool:
         """Whether there was anything to do."""

@@ -7,6 +7,7 @@ from parlour.kernel.game import Json
 from parlour.server.club.events import records
 from parlour.server.club.events.report import report_of
 from parlour.server.club.history import own_tables, record_of
+from parlour.server.club.overview import installed
 from parlour.server.club.rating import shown
 from parlour.server.storage import club_alerts, club_profiles, club_ratings, club_sets, club_tables
 from parlour.server.tables.registry import TableRegistry
@@ -45,6 +46,10 @@ def export(connection: Connection, registry: TableRegistry, id: str) -> Json:
         "sets": {name: from_json(found[1]) for name, found in sets.items() if found},
         "tables": tables,
         "rating_changes": changes,
-        "events": [report_of(each, id).model_dump() for each in records.of_profile(connection, id)],
+        "events": [
+            report_of(each, id).model_dump()
+            for each in records.of_profile(connection, id)
+            if installed(each.event.game)
+        ],
         "alerts": [from_json(each)["endpoint"] for each in club_alerts.of_profile(connection, id).values()],
     }

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from parlour.kernel.registry import all_games
 from parlour.server.club import limits
-from parlour.server.club.overview import BOT, Overview, Overviews
+from parlour.server.club.overview import BOT, Overview, Overviews, installed
 from parlour.server.club.passes import pass_for
 from parlour.server.club.placing import placing_of
 from parlour.server.club.rating import PROVISIONAL, deviation, shown
@@ -131,7 +131,7 @@ def record_of(connection: Connection, opponents: Opponents, id: str) -> PlayerRe
     """What anybody in the club may see of a player. It names no table, since that would let them watch it."""
     if (profile := club_profiles.with_id(connection, id)) is None:
         raise Missing("There is no such player.")
-    titles, skills = {game.id: game.title for game in all_games()}, club_ratings.of_player(connection, id)
+    skills = club_ratings.of_player(connection, id)
     tallies = {each.subject or "": each._asdict() for each in club_tables.by_game(connection, id)}
     games = []
     # A rating outlasts the tables that a host prunes.
@@ -139,7 +139,7 @@ def record_of(connection: Connection, opponents: Opponents, id: str) -> PlayerRe
         changes = club_ratings.course(connection, id, game, limits.COURSE)
         course = [shown(each.before) for each in changes[:1]] + [shown(each.after) for each in changes]
         rating = Rating.of(skills[game]) if game in skills else None
-        title = titles.get(game, game)
+        title = found.title if (found := installed(game)) else game
         games.append(
             GameResults(game=game, title=title, rating=rating, course=course, **tallies.get(game, {}))
         )

@@ -16,6 +16,14 @@ BOT = "bot:"
 """What stands before a bot's name where a person has a profile's id."""
 
 
+def installed(game: str) -> Game[Any] | None:
+    """The database may know of games that the server no longer has."""
+    try:
+        return find_game(game)
+    except ParlourError:
+        return None
+
+
 class Overview(NamedTuple):
     id: str
     game: Game[Any]

@@ -15,9 +15,7 @@ from parlour.server.club.rating import NEWCOMER
 from parlour.server.club.terms import why_uncounted, why_unrated
 from parlour.server.errors import Damaged, Missing
 from parlour.server.storage import club_profiles, club_ratings, club_tables
-from parlour.server.tables.clocks import TimeControl
 from parlour.server.tables.registry import TableRegistry
-from parlour.server.tables.seats import Seating
 from parlour.server.tables.table import NO_TABLE
 
 

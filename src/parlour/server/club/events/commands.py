@@ -23,7 +23,7 @@ from parlour.server.storage import club_profiles
 from parlour.server.storage.club_profiles import Profile
 from parlour.server.tables.clocks import TimeControl
 from parlour.server.tables.create import new_match
-from parlour.server.tables.seats import Name, one_line
+from parlour.server.tables.seats import Name, key_of, one_line
 
 
 class NewEvent(TimeControl):
@@ -37,7 +37,7 @@ class NewEvent(TimeControl):
     settings: dict[str, Any] = Field(default_factory=dict)
     rated: bool = False
 
-    def planned(self) -> tuple[Event, str]:
+    def planned(self, client: str) -> tuple[Event, str]:
         """The event, and its settings as JSON. It starts a match to check them, so it blocks."""
         game = find_game(self.game)
         given = {each.name: each.with_people for each in game.settings if each.with_people is not None}
@@ -62,6 +62,7 @@ class NewEvent(TimeControl):
             length=self.rounds,
             time=TimeControl(**self.model_dump(include=set(TimeControl.model_fields))),
             rated=self.rated,
+            maker=key_of(client),
             settings=_in_words(setup),
         )
         return event, settings

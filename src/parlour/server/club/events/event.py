@@ -52,6 +52,8 @@ class Event(BaseModel):
     """The number of rounds. A round robin lasts until all have met."""
     time: TimeControl
     rated: bool
+    maker: str = ""
+    """The hash of the address that made it. The tables of its events share one daily limit."""
     settings: dict[str, str] = {}
     """In words, those that differ from the game's defaults."""
     entrants: dict[int, Entrant] = {}

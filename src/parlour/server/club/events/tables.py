@@ -87,7 +87,7 @@ async def _open(registry: TableRegistry, id: str, event: Event, pairing: Pairing
     terms = {"started": False, "starts_itself": True, "rated": event.rated, "event": id, **event.time.terms()}
     with suppress(IntegrityError):
         await registry.create(
-            match, seating_for(seats, token_hex(32), **terms), f"event {id}", id=pairing.table
+            match, seating_for(seats, token_hex(32), **terms), f"events of {event.maker}", id=pairing.table
         )
 
 

@@ -5,7 +5,6 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
-from parlour.kernel.registry import all_games
 from parlour.server import limits
 from parlour.server.club import limits as club_limits
 from parlour.server.club.events import records
@@ -20,6 +19,7 @@ from parlour.server.club.events.report import (
     summary_of,
 )
 from parlour.server.club.events.tables import close_tables
+from parlour.server.club.overview import installed
 from parlour.server.storage import club_events
 from parlour.server.storage.club_profiles import Profile
 from parlour.server.web.club.table_api import Done
@@ -40,7 +40,9 @@ async def make_event(request: Request, wanted: NewEvent, member: Member) -> Even
     """The caller is its organiser, and joins like anybody else to play. People join at `/events/ID`."""
     club = club_of(request)
     club.registry.requests.spend(client_of(request), limits.DRAWING)
-    id = await club.write(records.create, member.id, *await asyncio.to_thread(wanted.planned))
+    id = await club.write(
+        records.create, member.id, *await asyncio.to_thread(wanted.planned, client_of(request))
+    )
     return await read_event(request, id, member)
 
 
@@ -49,9 +51,8 @@ async def list_events(request: Request, member: Member) -> list[EventSummary]:
     """Those that the caller organises or plays in, the newest first."""
 
     def summaries(connection: Connection) -> list[EventSummary]:
-        installed = {game.id for game in all_games()}
         found = records.of_profile(connection, member.id, club_limits.EVENTS)
-        return [summary_of(each, member.id) for each in found if each.event.game in installed]
+        return [summary_of(each, member.id) for each in found if installed(each.event.game)]
 
     await club_of(request).clerk.catch_up()
     return await club_of(request).read(summaries)
@@ -64,7 +65,7 @@ async def read_event(request: Request, id: str, visitor: Visitor) -> EventReport
     def report(connection: Connection) -> EventReport:
         return report_of(records.read(connection, id), visitor.id if visitor else None)
 
-    await club_of(request).clerk.catch_up()
+    await club_of(request).clerk.tend_events()
     return await club_of(request).read(report)
 
 
@@ -75,7 +76,6 @@ async def send_event_command(
     club = club_of(request)
     await club.clerk.catch_up()
     await club.write(perform, id, command, member)
-    await club.clerk.tend_events()
     return await read_event(request, id, member)
 
 

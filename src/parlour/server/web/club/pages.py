@@ -13,6 +13,7 @@ from parlour.kernel.registry import all_games
 from parlour.server import limits
 from parlour.server.club import history
 from parlour.server.club.events.event import FORMATS
+from parlour.server.club.overview import installed
 from parlour.server.tables.create import game_named
 from parlour.server.templating import rendered
 from parlour.server.web.club.event_api import list_events
@@ -27,7 +28,6 @@ router = APIRouter()
 
 def club_page(template: str, /, **variables: object) -> HTMLResponse:
     tools = {"moment": partial(datetime.fromtimestamp, tz=UTC), "plotted": _plotted, "formats": FORMATS}
-    installed = {game.id for game in all_games()}
     return HTMLResponse(rendered(f"club/{template}.html", **variables, **tools, installed=installed))
 
 
