@@ -1,9 +1,8 @@
+# parlour: compiled
 """What a seat may know, built up from nothing."""
 
-from collections import Counter
 from collections.abc import Iterable
 
-from parlour.authoring import Ask, Json
 from parlour.games.dominion.model.pieces import IN_HAND, UNKNOWN, Card, ordered
 from parlour.games.dominion.model.state import (
     SHARED_MAT,
@@ -16,6 +15,8 @@ from parlour.games.dominion.model.state import (
     as_known_to,
 )
 from parlour.games.dominion.rules.questions import CardAsk, Pick, Respond, cards_about, unproxied
+from parlour.kernel.asks import Ask
+from parlour.kernel.game import Json
 
 
 def names(cards: Iterable[Card]) -> list[str]:
@@ -23,7 +24,10 @@ def names(cards: Iterable[Card]) -> list[str]:
 
 
 def tally(cards: list[Card]) -> dict[str, int]:
-    return dict(Counter(names(ordered(cards))))
+    counts: dict[str, int] = {}
+    for card in ordered(cards):
+        counts[card.name] = counts.get(card.name, 0) + 1
+    return counts
 
 
 def view(state: DominionState, seat: int | None) -> Json:
@@ -215,7 +219,7 @@ def _public(state: DominionState, known: DominionState, zones: Zones, viewer: in
         "deck_count": len(zones.deck),
         "discard_count": len(zones.discard) + len(zones.buried),
         "discard_top": zones.discard[-1].name if zones.discard else None,
-        "in_play": names(played.card for played in zones.in_play),
+        "in_play": [played.card.name for played in zones.in_play],
         "staying": [place for place, played in enumerate(zones.in_play) if played in staying],
         "times": [_times(state, played) for played in zones.in_play],
         "earlier": sum(not playing or played in state.earlier for played in zones.in_play),

@@ -24,6 +24,7 @@ from parlour.server.web.html_feed import HtmlFeed
 from parlour.server.web.identity import key_in
 from parlour.server.web.messages import encoded
 from parlour.server.web.middleware import client_of, registry_of
+from parlour.server.web.warmup import warm_up
 
 router = APIRouter()
 _log = logging.getLogger(__name__)
@@ -183,6 +184,7 @@ class _Connection:
                 self._registry.requests.spend(self._client, limits.DRAWING)
                 # The first push says what is wrong with the token or the database.
                 with suppress(ParlourError):
+                    await warm_up(await self._table.read(lambda state: state.history.setup))
                     await perform(self._registry, self._table, Assist(do="assist"), feed.key, self._client)
             else:
                 await welcome(self._table, feed.key)

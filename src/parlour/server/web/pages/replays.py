@@ -24,6 +24,7 @@ from parlour.server.web.api import Key
 from parlour.server.web.middleware import client_of, registry_of
 from parlour.server.web.pages.lobby import take_over
 from parlour.server.web.pages.table import packed_page
+from parlour.server.web.warmup import warm_up
 from parlour.server.workers.job import Job
 
 router = APIRouter(include_in_schema=False)
@@ -73,7 +74,9 @@ async def replay_page(request: Request, id: str) -> HTMLResponse:
         table = frame(state.game, "", "", aside)
         return rendered("replay.html", game=state.game, id=id, table=table, over=state.over)
 
-    return await packed_page(request, await (await registry_of(request).table(id)).read(page, newest=True))
+    table = await registry_of(request).table(id)
+    await warm_up(await table.read(lambda state: state.history.setup))
+    return await packed_page(request, await table.read(page, newest=True))
 
 
 @router.get("/t/{id}/moment")

@@ -12,6 +12,7 @@ from parlour.render import frame
 from parlour.render.reference import set_in_use
 from parlour.server.templating import asset, asset_tag, rendered
 from parlour.server.web.middleware import registry_of
+from parlour.server.web.warmup import warm_up
 
 router = APIRouter(include_in_schema=False)
 
@@ -51,6 +52,7 @@ async def table_page(request: Request, id: str) -> HTMLResponse:
     """An empty frame: the token stays in the browser until the socket is open."""
     table = await registry_of(request).table(id)
     setup = await table.read(lambda state: state.history.setup)
+    await warm_up(setup)
     game, aside = setup.game, rendered("table_controls.html", components=set_in_use(setup))
     return await packed_page(
         request, rendered("table.html", game=game, id=id, table=frame(game, "", "", aside))
