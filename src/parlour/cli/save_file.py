@@ -1,6 +1,5 @@
 """The file in which `play` keeps a match."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from time import monotonic
@@ -9,7 +8,6 @@ from parlour.cli.messages import complain
 from parlour.cli.output_files import claim_free_name, replace_text, writing_to
 from parlour.cli.transcript import Transcript
 from parlour.kernel.errors import ParlourError
-from parlour.kernel.match import Match
 
 _BETWEEN_WRITES = 0.25
 
@@ -60,19 +58,6 @@ class SaveFile:
         else:
             self._seen, self.failing, transcript.unsaved = self._stamp(), False, False
         self._written = monotonic()
-
-    def write(self, match: Match, occupants: Sequence[str]) -> None:
-        """A full disk should not end the match: say so once, and try again after the next move."""
-        try:
-            if self._stamp() not in (self._seen, None):
-                self.move_aside("was changed by another program")
-            replace_text(self.path, json.dumps({**match.record(), "seats": list(occupants)}))
-        except ParlourError as error:
-            if not self.failing:
-                complain(f"The match goes on unsaved. {error}")
-            self.failing = True
-        else:
-            self._seen, self.failing = self._stamp(), False
 
     def _stamp(self) -> tuple[int, int, int] | None:
         try:

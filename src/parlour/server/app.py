@@ -15,6 +15,7 @@ from parlour.server.web.editor import routes as editor
 from parlour.server.web.faults import FaultMiddleware
 from parlour.server.web.middleware import SafetyMiddleware, refusal, wants_a_page
 from parlour.server.web.pages import coaching, guides, host, lobby, my_tables, pickers, replays, table
+from parlour.server.web.study import routes as study
 
 
 def create_app(registry: TableRegistry) -> FastAPI:
@@ -31,7 +32,20 @@ def create_app(registry: TableRegistry) -> FastAPI:
     app.state.door = door.Door(registry.store, registry.config.password)
     app.add_middleware(FaultMiddleware)
     app.add_middleware(SafetyMiddleware, registry=registry)
-    for part in (api, sockets, editor, lobby, my_tables, pickers, table, replays, coaching, guides, club):
+    for part in (
+        api,
+        sockets,
+        editor,
+        lobby,
+        my_tables,
+        pickers,
+        table,
+        replays,
+        coaching,
+        guides,
+        club,
+        study,
+    ):
         app.include_router(part.router)
     for part in (health, door, host_api, host, salvage):
         app.include_router(part.router)

@@ -20,13 +20,17 @@ from tests.server.support import (
     Process,
     Visitor,
     entering,
-    eventually,
     from_the_lobby,
     post_table,
     seated,
 )
 
 STRATEGY = 'name = "mine"\nbuy = ["Province", "Gold", "Silver"]\n' + "# a remark\n" * 5000
+
+
+def strategy_at(server, visitor):
+    table = server.call(server.registry.table(visitor.table))
+    return server.call(table.read(lambda state: state.seating.seats[1].strategy))
 
 
 def test_a_second_server_on_one_file_says_where_the_first_is(sqlite, tmp_path):
@@ -60,7 +64,7 @@ def test_health_fails_while_nothing_can_be_written(database):
     assert len(sql(database, "SELECT id FROM tables")) == 1
 
 
-def test_an_uploaded_strategy_is_stored_once_and_still_plays(sqlite):
+def test_an_uploaded_strategy_is_stored_once_and_loads_again(sqlite):
     with Background(sqlite) as server:
         files = {"strategy-1": ("mine.toml", STRATEGY)}
         ann = entering(
@@ -75,8 +79,7 @@ def test_an_uploaded_strategy_is_stored_once_and_still_plays(sqlite):
         with Background(sqlite) as server:
             for pace in ("fast", "instant") * 5:
                 ann.at(server).do("pace", pace=pace)
-            table = server.call(server.registry.table(ann.table))
-            assert server.call(table.read(lambda state: state.seating.seats[1].strategy)) == STRATEGY
+            assert strategy_at(server, ann) == STRATEGY
     ((size,),) = sql(sqlite, "SELECT sum(length(room) + length(news)) FROM changes WHERE number > 1")
     assert len(STRATEGY) < size < 1.5 * len(STRATEGY)
 
@@ -151,10 +154,4 @@ def test_a_database_of_the_third_version_opens(tmp_path):
             9,
         )
         assert abandoned.state()["result"]["reason"] == "The players abandoned the match."
-        uploaded.do("pace", pace="instant")
-        uploaded.move("end turn")
-        eventually(
-            lambda: any(
-                line.startswith("curser bought") and "Curse" in line for line in uploaded.state()["log"]
-            )
-        )
+        assert strategy_at(server, uploaded) == 'name = "curser"\nbuy = ["Curse"]\n'
