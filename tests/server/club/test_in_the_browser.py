@@ -13,7 +13,6 @@ from tests.server.support import created, eventually
 from tests.server.web.pages.test_table import ASKED
 
 
-
 def api(page, url, path):
     return page.request.get(f"{url}/api/v1{path}").json()
 

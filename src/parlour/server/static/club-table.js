@@ -46,13 +46,14 @@ async function showTerms() {
   (ended ? outcome : banner.firstElementChild).replaceChildren(...news);
   banner.hidden = Boolean(ended) || !news.length || banner.firstElementChild.textContent === dismissed;
   if (ended) {
+    stage.querySelector(".club-outcome")?.remove();
     placeOutcome();
     placing.observe(stage, { childList: true, subtree: true });
   }
 }
 
-// Each drawing of the final score is without it.
-const placeOutcome = () => outcome.isConnected || stage.querySelector("[data-ending-slot]")?.before(outcome);
+// A new drawing of the final score removes it, or makes something else of its element.
+const placeOutcome = () => stage.querySelector(".club-outcome") || stage.querySelector("[data-ending-slot]")?.before(outcome.cloneNode(true));
 const placing = new MutationObserver(placeOutcome);
 
 function follow() {

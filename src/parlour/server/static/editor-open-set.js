@@ -169,6 +169,7 @@ export function edit(root, forms, id, set) {
   part("restore").onclick = () => append(...removed().map(({ origin, cells }) => ({ origin, cells: { ...cells }, checked: [] })));
   part("play").onclick = () => location.assign(`/new/${set.game}#${id}`);
   part("download").onclick = () => attempt(download(set, forms));
+  part("workbook").onclick = () => attempt(download(set, forms, true));
   part("load").onchange = ({ target }) => attempt(load(set.game, target).then(({ sheets }) => {
     const titles = Object.keys(sheets).map((file) => formOf(file).title).join(", ");
     if (!confirm(`Replace these in ${nameOf(set)} with what the files hold: ${titles}?`)) return;

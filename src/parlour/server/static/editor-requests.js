@@ -18,10 +18,10 @@ export async function load(game, input) {
   }
 }
 
-export async function download(set, forms) {
-  const response = await reach(`/new/${set.game}/box/files`, posting(set));
+export async function download(set, forms, workbook = false) {
+  const response = await reach(`/new/${set.game}/box/files?workbook=${workbook}`, posting(set));
   if (!response.ok) throw new Error((await response.json()).error);
   const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), { href, download: forms.length > 1 ? `${nameOf(set)}.zip` : forms[0].file }).click();
+  Object.assign(document.createElement("a"), { href, download: workbook ? `${nameOf(set)}.xlsx` : forms.length > 1 ? `${nameOf(set)}.zip` : forms[0].file }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

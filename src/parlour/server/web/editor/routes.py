@@ -16,7 +16,7 @@ from parlour.server.errors import Missing
 from parlour.server.tables.create import game_named
 from parlour.server.templating import rendered
 from parlour.server.web.editor.drawings import drawings
-from parlour.server.web.editor.files import set_in, uploaded_texts, zipped
+from parlour.server.web.editor.files import as_workbook, set_in, uploaded_texts, zipped
 from parlour.server.web.editor.forms import forms_of
 from parlour.server.web.editor.problems import examined, unlistable_names
 from parlour.server.web.editor.sets import read_set
@@ -60,10 +60,13 @@ async def check_set(request: Request, name: str, sheet: str = "") -> Json:
 
 
 @router.post("/new/{name}/box/files")
-async def download_set(request: Request, name: str) -> Response:
+async def download_set(request: Request, name: str, workbook: bool = False) -> Response:
     """The game's one file or, if it has several, a zip file. Work in progress may be downloaded too."""
     game, body = _editable(request, name), await request.body()
     texts = await asyncio.to_thread(lambda: read_set(game, body).texts(components_of(game)))
+    if workbook:
+        data = await asyncio.to_thread(as_workbook, components_of(game), texts)
+        return Response(data, media_type="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
     if len(texts) > 1:
         return Response(zipped(texts), media_type="application/zip")
     return Response(texts.popitem()[1].encode("utf-8-sig"), media_type="text/csv")
