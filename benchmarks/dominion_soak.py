@@ -2,6 +2,7 @@
 
     python -m benchmarks.dominion_soak --games 100000          nothing crashes, sticks or goes missing
     python -m benchmarks.dominion_soak --games 1000 --suite    the whole conformance suite
+    python -m benchmarks.dominion_soak --kingdom "random from all"
 
 A game depends on its number alone, so `--first` runs the same games in slices.
 """
@@ -21,6 +22,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--game", default="dominion", choices=("dominion", "team-dominion"))
     parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--kingdom", help="the kingdom of every game, in place of the weighted ones")
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--turns", type=int, default=200, help="each player's turn limit")
     parser.add_argument("--suite", action="store_true")
@@ -30,7 +32,8 @@ def main() -> None:
     for seed in range(arguments.first, arguments.first + arguments.games):
         players = game.players[seed % len(game.players)]
         required = [SECRETIVE[seed // 5 % len(SECRETIVE)]] if arguments.suite else []
-        settings = {"kingdom": eager.weighted_kingdom(seed, *required), "turn_limit": arguments.turns}
+        kingdom = arguments.kingdom or eager.weighted_kingdom(seed, *required)
+        settings = {"kingdom": kingdom, "turn_limit": arguments.turns}
         settings |= eager.any_rules(game, seed)
         try:
             if arguments.suite:

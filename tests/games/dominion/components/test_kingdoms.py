@@ -30,15 +30,22 @@ def counts(view):
 
 
 def test_every_recommended_kingdom_deals_from_the_sets_that_it_names():
-    assert len(recommended()) == 78
+    assert len(recommended()) == 100
     for slug, kingdom in recommended().items():
         view = table(kingdom=slug)
-        assert sorted(view["kingdom"]) == sorted(map(str, kingdom.cards))
+        assert sorted(view["kingdom"]) == sorted(map(str, filter(None, (*kingdom.cards, kingdom.bane))))
+        assert sorted(view.get("landscapes", ())) == sorted(map(str, kingdom.landscapes))
         assert ("Colony" in view["supply"]) == ("Prosperity" in kingdom.sets)
         assert ("Hovel" in view["players"][0]["owns"]) == ("Dark Ages" in kingdom.sets)
-        for card in kingdom.cards:
+        for card in (*kingdom.cards, *kingdom.landscapes):
             names = {card.expansion, *(f"{card.expansion} {edition}" for edition in card.editions)}
             assert names & set(kingdom.sets.split(" + ")), (slug, card)
+
+
+def test_a_recommended_kingdom_brings_its_events_landmarks_and_drawn_piles():
+    keepers, queen = table(kingdom="Zookeepers"), table(kingdom="Queen of Tan")
+    assert (sorted(keepers["landscapes"]), keepers["ferried"]) == (["Annex", "Colonnade"], "Villa")
+    assert (sorted(queen["landscapes"]), queen["bane"]) == (["Pathfinding", "Save"], "Coin of the Realm")
 
 
 @pytest.mark.parametrize(

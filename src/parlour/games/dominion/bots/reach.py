@@ -22,9 +22,10 @@ from parlour.games.dominion.model.pieces import (
     TURN_START,
     Card,
 )
-from parlour.games.dominion.model.state import ACTION_PHASE, DominionState
+from parlour.games.dominion.model.state import ACTION_PHASE, TAVERN, DominionState
 
 _TRASHED_AT_ONCE: Final = 4
+_GAINED_WITH: Final = 3
 
 
 def turn_reach(state: DominionState, at_rest: bool, lucky: bool, more: Reach = NONE) -> Reach:
@@ -94,7 +95,9 @@ class _Tally:
         """The abilities that are already waiting."""
         state, total = self.state, self.total
         for event in state.layout.extras.events:
-            total.add(play_of(event))
+            total.add(play_of(event), 1 if event.once else max(state.buys, 1))
+        if not state.layout.classic:
+            self._add_further()
         if state.heard & (BUYING | GAINED):
             for card in state.plays:
                 total.perks += play_of(card).perks
@@ -122,6 +125,16 @@ class _Tally:
                 total.add(effect_of(trigger.card))
             elif trigger.moment == TURN_START and not self.at_rest and effect.played in state.earlier:
                 total.add(next_turn_of(trigger.card))
+
+    def _add_further(self) -> None:
+        """The cards that may be called, and those whose gain may bring others with it."""
+        for aside in self.zones.aside:
+            if aside.where == TAVERN:
+                self.total.add(effect_of(aside.card))
+        for trigger in self.state.layout.triggers:
+            if trigger.moment & GAINED and trigger.where == ITSELF and not trigger.plain:
+                self.total.perks += _GAINED_WITH
+                return
 
     def _add_unfinished(self) -> None:
         """What the cards that are resolving may yet bring. Each effect is counted whole."""

@@ -1,14 +1,18 @@
 """What a bot lends to a card that brings its own judgement.
 
 A card's `Knack` may have a `value(deck, usual)` and an `answer(held, ask)`, and an optional ability may say
-whether it is `wanted(held, happening)`. They may read only what the seat knows, and never the order of a
-hand or of a pile.
+whether it is `wanted(held, happening)`. An Event may have an `appeal(held)`, and whatever rewards or punishes
+gains a `bounty(deck, card)`. They may read only what the seat knows, and never the order of a hand or of a
+pile.
 """
 
 from typing import Protocol
 
 from parlour.games.dominion.model.pieces import Card
 from parlour.games.dominion.model.state import DominionState
+
+POINT = 1.3
+"""Roughly the coins that a point is worth."""
 
 
 class Deck(Protocol):
@@ -23,6 +27,9 @@ class Deck(Protocol):
     """The points that one more coin in the deck will bring before the game ends."""
     gains_left: int
     """The fewest gains that would end the game."""
+
+    def lead(self, gained: list[Card]) -> float:
+        """Above 0 if the player would win a game that ended once they had gained these cards."""
 
     def value(self, card: Card, held: int = 0) -> float:
         """The points that one more copy is worth; or one that is owned, if `held` is 1."""
@@ -51,6 +58,12 @@ class Held(Protocol):
 
     def riddance(self, card: Card, from_hand: bool = True) -> float:
         """What is won by no longer owning a card."""
+
+    def saving(self, card: Card) -> float:
+        """What is won by keeping a card of the hand for the next turn."""
+
+    def purchase(self, coins: int) -> float:
+        """The worth of the best card that so many coins would buy."""
 
     def gain(self, card: Card) -> float:
         """What is won by gaining a card."""

@@ -67,4 +67,9 @@ PLACED: Final = Line("{seat} put the {0} token on the {1} pile.")
 GATHERED: Final = Line("{seat} added {0:#victory token} to {1}.")
 SLID: Final = Line("{seat} put {0} beneath {1:#card} of the deck.")
 TOOK_EVERYTHING: Final = Line("{seat} took the whole deck and discard pile into hand.")
+LEFT_IN_DISCARD: Final = Line(
+    "{seat} left {0:#card} in the discard pile.", secret="{seat} left {0:list} in the discard pile."
+)
+BID: Final = Line("{seat} bid {0} Debt.")
+NO_BID: Final = Line("{seat} made no bid.")
 PUT_UNDER: Final = Line("{seat} put {0} under the {1} deck.")

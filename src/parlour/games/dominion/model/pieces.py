@@ -176,7 +176,7 @@ ANY_TIME: Final = 0
 SMALL_HAND: Final = 1
 """It does the more, the fewer cards are left in the hand."""
 BIG_HAND: Final = 2
-"""It does the more, the more cards have been drawn."""
+"""It does the more, the more cards have been drawn. An Event may be better bought before any Treasure."""
 LAST: Final = 3
 """It may throw the rest of the hand away."""
 
@@ -188,7 +188,8 @@ USUAL: Final = object()
 class Knack:
     """How a card is best used, where its gist does not tell. Bots go by it when they play the card.
 
-    `value` and `answer` are the card's own judgement. The module `judging` has the types of what they take.
+    `value`, `answer`, `appeal` and `bounty` are the card's own judgement. The module `judging` has the types
+    of what they take.
     """
 
     def __init__(
@@ -208,6 +209,8 @@ class Knack:
         reaps: Card | None = None,
         value: Callable[[Any, float], float] | None = None,
         answer: Callable[[Any, Any], object] | None = None,
+        appeal: Callable[[Any], float] | None = None,
+        bounty: Callable[[Any, Card], float] | None = None,
         most: Reach | None = None,
     ) -> None:
         self.now: Final = now  # the gist of a play at this moment, given the rest of the hand
@@ -224,6 +227,8 @@ class Knack:
         self.reaps: Final = reaps  # what it gains by being in the hand when another card is trashed
         self.value: Final = value  # the points that owning it is worth, given the bot's own estimate
         self.answer: Final = answer  # to a question that it asks, of whichever player
+        self.appeal: Final = appeal  # the coins that buying an Event now is worth, given the hand
+        self.bounty: Final = bounty  # the points that it adds to the gain of any card just now
         self.most: Final = most  # that its effect can bring, for the solver
 
 

@@ -67,6 +67,7 @@ class SupplyPlan:
         used = self.cards + extras.landscapes
         self.classic: Final = all(card.classic for card in used)
         self.talliers: Final = [card for card in used if card.tally is not None]
+        self.bounties: Final = [card for card in used if card.knack.bounty is not None]
         self.retypers: Final = [card for card in used if card.retypes is not None]
         self.backs: Final = [card for card in used if card.own_back]
         self.triggers: Final[list[Trigger]] = [

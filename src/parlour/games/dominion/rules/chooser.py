@@ -246,10 +246,11 @@ class Chooser(CardMover):
         amount: int = 0,
         reward: Gist = NOTHING,
         only: Callable[[Card], bool] | None = None,
+        purpose: str = "",
     ) -> Asking[list[Card]]:
         """Have `count` cards picked one by one, or up to that many. They gather at the end of their zone.
 
-        A trade, once begun, is seen through.
+        A trade, once begun, is seen through. The `purpose` ends each question.
         """
         zones, cards = self.zones, self.cards_in(place)
         if not optional and count >= len(cards) and only is None:
@@ -258,11 +259,11 @@ class Chooser(CardMover):
             left = count - zones.picks
             may_stop = optional and not (aim == TRADE and zones.picks)
             if aim == TRADE and may_stop:
-                text = f"you may {kind} {counted(left, 'card')}."
+                text = f"you may {kind} {counted(left, 'card')}{purpose}."
             elif may_stop and left > len(cards):
-                text = f"{kind} any number of cards."
+                text = f"{kind} any number of cards{purpose}."
             else:
-                text = f"{kind} {'up to ' if may_stop else ''}{counted(left, 'card')}."
+                text = f"{kind} {'up to ' if may_stop else ''}{counted(left, 'card')}{purpose}."
             card = yield from self.pick(
                 kind, text, place, only, may_stop, aim, amount, None, "", left, reward
             )

@@ -191,10 +191,10 @@ class CardMover:
         self.inform_others()
         pile = zones.discard if card in zones.discard else zones.buried
         pile.pop(place_of(pile, card))
-        self._keep_a_top_card()
+        self.keep_a_top_card()
         return True
 
-    def _keep_a_top_card(self) -> None:
+    def keep_a_top_card(self) -> None:
         zones = self.zones
         if zones.buried and not zones.discard:
             zones.discard.append(ordered(zones.buried)[0])
@@ -279,7 +279,7 @@ class CardMover:
         zones.unsettled = 0
         zones.deck, zones.deck_marks = [], {}
         zones.deck_moves += 1
-        self._keep_a_top_card()
+        self.keep_a_top_card()
         self.state.say(log.DISCARDED_DECK, self.seat)
 
     def take_everything(self) -> None:
@@ -291,6 +291,21 @@ class CardMover:
         zones.shuffles += 1
         self.state.inform(self.seat)
         self.state.say(log.TOOK_EVERYTHING, self.seat)
+
+    def lift_discards(self) -> None:
+        """Pick up the whole discard pile, so that nobody else sees which cards are taken from it."""
+        zones = self.zones
+        zones.looking.extend(ordered(zones.buried + zones.discard))
+        zones.discard, zones.buried, zones.unsettled = [], [], 0
+        zones.shuffles += 1
+
+    def leave_in_discard(self, cards: list[Card]) -> None:
+        """Return lifted discards unseen, which is no discard. `keep_a_top_card` must follow before a draw."""
+        for card in cards:
+            self.take(card, LOOKING, False)
+            self.zones.buried.append(card)
+        if cards:
+            self.state.say(log.LEFT_IN_DISCARD, self.seat, tuple(cards))
 
     def mix_into_deck(self, place: str) -> None:
         """Add all the cards of a place to the deck, and shuffle the deck."""

@@ -2,7 +2,7 @@
 
 from parlour.games.dominion.bots.heuristic import plays, spending
 from parlour.games.dominion.bots.heuristic.hand import Hand
-from parlour.games.dominion.model.pieces import Card, Move
+from parlour.games.dominion.model.pieces import BIG_HAND, Card, Move
 from parlour.games.dominion.rules.questions import REPAY_DEBT, SPEND_COFFERS, BuyPhase
 
 _SAVED = 0.6
@@ -32,10 +32,21 @@ def coffers_to_spend(hand: Hand) -> int:
 def event_value(hand: Hand, event: Card) -> float:
     """The points that buying an Event is worth now, by its gist unless it judges for itself."""
     deck = hand.deck
-    value = plays.option(hand, event.gist) / deck.taste.lasting
+    appeal = event.knack.appeal
+    value = (plays.option(hand, event.gist) if appeal is None else appeal(hand)) / deck.taste.lasting
     if event.knack.value is not None:
         value = event.knack.value(deck, value)
     return value - spending.borrowing(deck, event)
+
+
+def before_treasures(hand: Hand, ask: BuyPhase) -> Move | None:
+    """An Event that is worth more, with the Treasures left in the hand, than all that they would buy."""
+    for event in ask.events():
+        if event.knack.timing == BIG_HAND:
+            bought = hand.basket(hand.coins) / hand.deck.taste.lasting
+            if event_value(hand, event) > bought + _WORTHWHILE:
+                return event.buying
+    return None
 
 
 def _event(hand: Hand, ask: BuyPhase) -> Card | None:
@@ -44,7 +55,9 @@ def _event(hand: Hand, ask: BuyPhase) -> Card | None:
     if not events:
         return None
     card = spending.to_buy(deck, spending.affordable(ask))
-    best, most = None, _WORTHWHILE if card is None else spending.merit(deck, [card])
+    best, most = None, _WORTHWHILE
+    if card is not None:
+        most = spending.merit(deck, [card]) - spending.borrowing(deck, card)
     for event in events:
         value = event_value(hand, event)
         if value > _WORTHWHILE and state.buys + event.buys > 1 and not event.price.debt:

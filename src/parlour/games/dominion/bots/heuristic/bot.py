@@ -150,8 +150,12 @@ class Heuristic(DirectBot):
 
     def treasure(self, ask: BuyPhase) -> object:
         """The move that plays the next Treasure or otherwise comes first; `None` when a card is next."""
-        move = self._next_treasure(ask)
-        return self.before_buying(ask) if move is None else move
+        move, state = self._next_treasure(ask), ask.you.state
+        if move is None:
+            return self.before_buying(ask)
+        if state.layout.extras.events:
+            return accounts.before_treasures(self.hand(state, ask.seat), ask) or move
+        return move
 
     def before_buying(self, ask: BuyPhase) -> object:
         state, zones = ask.you.state, ask.you.zones

@@ -118,7 +118,7 @@ class Build:
         coins = -taste.lasting * deck.value(card, 1)
         if card.gist is not NOTHING and not card.types & VICTORY and self.is_spent(card):
             return min(coins, taste.lasting * deck.par * deck.horizon / 2)
-        points = max(deck.points(card), 0 if card.score is None else 2)
+        points = max(deck.points_held(card), 0 if card.score is None else 2)
         if card.types & ACTION or card.gist is not NOTHING:
             paid = taste.paid * card.outlay * (1.5 if self.engine else 1)
             coins = min(coins, -taste.lasting * (points + paid * deck.horizon))
@@ -127,7 +127,7 @@ class Build:
     def _junk_riddance(self, card: Card) -> float:
         deck, taste = self.deck, self.deck.taste
         coins = taste.lasting * (
-            (deck.par - min(deck.worth(card, 1), 1.0)) * deck.horizon - deck.points(card)
+            (deck.par - min(deck.worth(card, 1), 1.0)) * deck.horizon - deck.points_held(card)
         )
         if card.coins:
             coins += taste.thin * deck.horizon * (taste.thinning if self._wants_to_be_thin() else 1)

@@ -111,6 +111,13 @@ class Evaluation:
         points = state.points(card, self.seat)
         return points + standing.tallied_for(state, self.seat, card) if state.layout.talliers else points
 
+    def points_held(self, card: Card) -> int:
+        """What a card that is owned scores. A Landmark may make that differ from what one more would."""
+        state = self.state
+        if not state.layout.talliers:
+            return self.points(card)
+        return state.points(card, self.seat) + standing.tallied_by(state, self.seat, card)
+
     def offers(self) -> list[Card]:
         if not self._offers:
             self._offers = self.state.on_offer()
@@ -252,12 +259,16 @@ class Evaluation:
         """What owning the card is worth, in points."""
         value = self._values.get(2 * card.number + held)
         if value is None:
-            points = float(self.points(card))
+            points = float(self.points_held(card) if held else self.points(card))
             if card is self.best and self.gains_left:
                 points *= self.taste.prize
             value = points + (self.worth(card, held) - self.par) * self.horizon
             if card.knack.value is not None:
                 value = card.knack.value(self, value)
+            if not held:
+                for source in self.state.layout.bounties:
+                    if source.knack.bounty is not None:
+                        value += source.knack.bounty(self, card)
             self._values[2 * card.number + held] = value
         return value
 

@@ -199,6 +199,7 @@ APPEALS: Final[dict[str, Appeal]] = {
     questions.STORE: lambda hand, ask, card: trashing.store(hand, card),
     questions.REDRAW: _redraw,
     questions.DRAW_NEXT: _draw_next,
+    questions.FETCH: lambda hand, ask, card: hand.next_use(card) + 0.01,
     questions.SKIP: _skip,
     questions.UPGRADE: _upgrade,
     questions.UPGRADE_EXACTLY: _upgrade,

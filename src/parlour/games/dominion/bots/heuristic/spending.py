@@ -80,7 +80,7 @@ def borrowing(deck: Evaluation, card: Card) -> float:
     if not card.price.debt:
         return 0.0
     owed = max(card.price.debt + deck.state.cost(card) - deck.state.coins, 0)
-    return owed * min(deck.horizon, 1.0) / deck.taste.lasting
+    return owed / deck.taste.lasting
 
 
 def to_buy(deck: Evaluation, cards: list[Card]) -> Card | None:

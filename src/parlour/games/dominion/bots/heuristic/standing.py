@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from parlour.games.dominion.model.knowledge import less
 from parlour.games.dominion.model.pieces import Card
 from parlour.games.dominion.model.state import DominionState, Zones, as_known_to
 from parlour.games.dominion.rules.questions import is_plain_treasure
@@ -68,6 +69,18 @@ def tallied_for(state: DominionState, seat: int, card: Card) -> int:
     after = known.tallied(seat)
     buried.pop()
     return after - before
+
+
+def tallied_by(state: DominionState, seat: int, card: Card) -> int:
+    """What those points would lose with one copy fewer."""
+    known = as_known_to(state, seat)
+    before, zones = known.tallied(seat), known.zones[seat]
+    stand_in = Zones(seat, [], less(zones.owned(), [card, *[aside.card for aside in zones.aside]]), [], [])
+    stand_in.aside = zones.aside
+    known.zones[seat] = stand_in
+    after = known.tallied(seat)
+    known.zones[seat] = zones
+    return before - after
 
 
 def lead(state: DominionState, seat: int, gained: list[Card]) -> float:

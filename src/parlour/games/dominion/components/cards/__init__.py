@@ -1,7 +1,9 @@
 """The cards, by set."""
 
 from parlour.games.dominion.components.cards.adventures import ADVENTURES
+from parlour.games.dominion.components.cards.adventures_durations import ADVENTURES_DURATIONS
 from parlour.games.dominion.components.cards.adventures_events import ADVENTURES_EVENTS
+from parlour.games.dominion.components.cards.adventures_reserves import ADVENTURES_RESERVES
 from parlour.games.dominion.components.cards.alchemy import ALCHEMY
 from parlour.games.dominion.components.cards.base import BASE
 from parlour.games.dominion.components.cards.basic import BASICS
@@ -37,7 +39,7 @@ EXPANSIONS = (
     *CLASSIC,
     *(HINTERLANDS, HINTERLANDS_GAINS, CORNUCOPIA_GUILDS_PRIZES, CORNUCOPIA_GUILDS),
     *(CORNUCOPIA_GUILDS_ATTACKS, CORNUCOPIA_GUILDS_OVERPAY),
-    *(ALCHEMY, ADVENTURES, ADVENTURES_EVENTS),
+    *(ALCHEMY, ADVENTURES, ADVENTURES_DURATIONS, ADVENTURES_RESERVES, ADVENTURES_EVENTS),
     *(EMPIRES, EMPIRES_PILES, EMPIRES_EVENTS, EMPIRES_LANDMARKS, PROMOS),
 )
 """Options list the cards in this order, and seeded deals rest on it, so new ones go last."""

@@ -138,6 +138,14 @@ def discard_two_for(you: Player, reward: Gist) -> Flow:
         yield from you.get(reward)
 
 
+def may_show(you: Player, text: str, *cards: Card) -> Asking[bool]:
+    """Let one of these cards be shown from the hand, and say whether one was."""
+    shown = yield from you.pick("show", text, HAND, cards.__contains__, True, BENEFIT)
+    if shown is not None:
+        you.show(shown)
+    return shown is not None
+
+
 def offer_reshuffle(you: Player) -> Flow:
     if you.zones.deck:
         choice = yield from you.choose("discard your whole deck?", ("discard deck", "keep deck"), RESHUFFLE)

@@ -1,26 +1,43 @@
 """Empires: the split piles and the Castles."""
 
-from parlour.authoring import Flow
-from parlour.games.dominion.components.cards.basic import curse, gold, silver
-from parlour.games.dominion.components.cards.common import cut_hands, duchy_or_estates, hand_out
+from parlour.authoring import Ask, Flow
+from parlour.games.dominion.components.cards.appraisals import by_worth, with_bonus
+from parlour.games.dominion.components.cards.basic import copper, curse, gold, silver
+from parlour.games.dominion.components.cards.common import (
+    copies_owned,
+    costing,
+    cut_hands,
+    duchy_or_estates,
+    hand_out,
+    may_show,
+    take_revealed,
+)
 from parlour.games.dominion.components.cards.knacks import among
 from parlour.games.dominion.components.expansion import Expansion
+from parlour.games.dominion.components.judging import Deck, Held
+from parlour.games.dominion.model.bounds import LOTS, Reach
+from parlour.games.dominion.model.costs import Cost
 from parlour.games.dominion.model.pieces import (
     ACTION,
     ATTACK,
     CASTLE,
+    CLEAN_UP_START,
     GAINED,
     ITSELF,
+    LEFT_BEHIND,
     TRASHED,
     TREASURE,
+    USUAL,
     VICTORY,
+    Card,
     Gist,
+    Knack,
 )
-from parlour.games.dominion.model.state import BUY_PHASE, DominionState
+from parlour.games.dominion.model.state import BUY_PHASE, DominionState, as_known_to
 from parlour.games.dominion.rules.moments import Gain, Occasion
 from parlour.games.dominion.rules.player import ANY_NUMBER, Player, of_type
-from parlour.games.dominion.rules.questions import CASH
-from parlour.games.dominion.rules.zones import DECK, HAND
+from parlour.games.dominion.rules.questions import BENEFIT, CASH, Pick
+from parlour.games.dominion.rules.zones import DECK, DISCARD, HAND, NOWHERE
 
 EMPIRES_PILES = Expansion("Empires")
 card, plain, split = EMPIRES_PILES.card, EMPIRES_PILES.plain, EMPIRES_PILES.split
@@ -31,6 +48,7 @@ card, plain, split = EMPIRES_PILES.card, EMPIRES_PILES.plain, EMPIRES_PILES.spli
     ACTION | ATTACK,
     coins=1,
     gist=Gist(trashes=1, strips=1),
+    knack=Knack(most=Reach(junks=1, trashes=1)),
     text="Trash a card in hand. One of $3 or more curses rivals; a Treasure makes them keep only 3 cards.",
 )
 def catapult(you: Player) -> Flow:
@@ -57,6 +75,177 @@ def split_open(you: Player, happening: Occasion) -> Flow:
 
 
 split([catapult, rocks], text="Five Catapults lie on five Rocks.")
+
+
+def _camps_value(deck: Deck, usual: float) -> float:
+    return usual if gold in deck.owned or plunder in deck.owned else usual / 3
+
+
+@card(
+    2,
+    ACTION,
+    cards=2,
+    actions=2,
+    knack=Knack(
+        value=_camps_value,
+        most=Reach(),
+    ),
+    text="Unless you show a Gold or a Plunder, it is set aside, and goes back to its pile as Clean-up "
+    "starts.",
+)
+def encampment(you: Player) -> Flow:
+    paid = yield from may_show(you, "you may show a Gold or a Plunder, to keep this.", gold, plunder)
+    if not paid and you.leave_play(you.this):
+        you.set_aside(encampment, NOWHERE, encampment.name, face_up=True)
+        you.this_turn(break_camp)
+
+
+@encampment.on("break_camp", CLEAN_UP_START, LEFT_BEHIND, lambda you, start: True, plain=True)
+def break_camp(you: Player, start: Occasion) -> None:
+    if you.state.has_pile(encampment):
+        for aside in you.asides(encampment.name):
+            you.return_to_pile(you.take_aside(aside))
+
+
+@card(
+    5,
+    TREASURE,
+    coins=2,
+    gist=Gist(points=1),
+    knack=Knack(most=Reach(points=1)),
+    text="Each play earns a victory token.",
+)
+def plunder(you: Player) -> None:
+    you.get_tokens(1)
+
+
+split([encampment, plunder], text="Five Encampments lie on five Plunders.")
+
+
+def _challenger(held: Held, ask: Ask) -> object:
+    """The card of which the left neighbour is known to own the fewest."""
+    if not isinstance(ask, Pick) or ask.optional:
+        return USUAL
+    theirs = copies_owned(as_known_to(held.state, ask.seat), (ask.seat + 1) % held.state.players)
+    return by_worth(ask, lambda each: -theirs[each.stands_for or each])
+
+
+@card(
+    3,
+    ACTION,
+    coins=2,
+    gist=Gist(coins=1),
+    knack=Knack(value=with_bonus(-0.3), answer=_challenger, most=Reach(coins=1, scraps=1)),
+    text="Show a card. Unless your left neighbour shows its like, take $1 more and trash a Gladiator from "
+    "its pile.",
+)
+def gladiator(you: Player) -> Flow:
+    if champion := (
+        yield from you.pick("show", "show a card, for your left neighbour to match.", aim=BENEFIT)
+    ):
+        you.show(champion)
+        if (yield from may_show(you.left_neighbour(), f"you may match their {champion}.", champion)):
+            return
+    you.get_coins(1)
+    yield from you.trash_from_supply(gladiator)
+
+
+@card(
+    Cost(8, debt=8),
+    TREASURE,
+    buys=1,
+    gist=Gist(coins=5),
+    knack=Knack(most=Reach(coins=LOTS)),
+    text="Once a turn, it doubles your coins. Gaining it brings a Gold for each Gladiator that you have in "
+    "play.",
+)
+def fortune(you: Player) -> Flow:
+    if you.seat == you.state.active and not you.has_effect(doubled):
+        you.this_turn(doubled)
+        yield from you.get(Gist(coins=you.state.coins))
+
+
+doubled = fortune.note("doubled")
+
+
+@fortune.on("pay_victors", GAINED, ITSELF)
+def pay_victors(you: Player, gain: Gain) -> Flow:
+    yield from you.gain(gold, copies=sum(played.card is gladiator for played in you.zones.in_play))
+
+
+split([gladiator, fortune], text="Five Gladiators lie on five Fortunes.")
+
+
+@card(
+    2,
+    ACTION,
+    cards=1,
+    actions=1,
+    gist=Gist(sifts=2),
+    knack=Knack(most=Reach(cards=1)),
+    text="Turn up your next card, and take it if it costs $5 or more.",
+)
+def patrician(you: Player) -> Flow:
+    yield from take_revealed(you, 1, costing(you, 5))
+
+
+def _is_busy(state: DominionState, seat: int) -> bool:
+    return among([played.card for played in state.zones[seat].in_play], ACTION) >= 5
+
+
+emporium: Card = plain(
+    "Emporium",
+    5,
+    ACTION,
+    cards=1,
+    actions=1,
+    coins=1,
+    knack=Knack(bounty=lambda deck, gained: 2 * (gained is emporium and _is_busy(deck.state, deck.seat))),
+    text="Gaining it with 5 or more Actions in play earns 2 victory tokens.",
+)
+
+
+@emporium.on("open_shop", GAINED, ITSELF, lambda you, gain: _is_busy(you.state, you.seat), plain=True)
+def open_shop(you: Player, gain: Gain) -> None:
+    you.get_tokens(2)
+
+
+split([patrician, emporium], text="Five Patricians lie on five Emporia.")
+
+
+def _reclaim(you: Player, wanted: Card) -> Flow:
+    text = f"you may take one {wanted} from your discard pile."
+    if (yield from you.pick("take", text, DISCARD, lambda each: each is wanted, True, BENEFIT)):
+        you.take_into_hand(wanted, DISCARD, openly=True)
+
+
+@card(
+    2,
+    ACTION,
+    cards=1,
+    actions=1,
+    gist=Gist(sifts=3),
+    knack=Knack(most=Reach(coins=1)),
+    text="You may take a Copper from your discard pile into your hand.",
+)
+def settlers(you: Player) -> Flow:
+    yield from _reclaim(you, copper)
+
+
+@card(
+    5,
+    ACTION,
+    cards=1,
+    actions=3,
+    gist=Gist(sifts=1),
+    knack=Knack(most=Reach(cards=2, coins=1)),
+    text="You may take a Settlers from your discard pile into your hand.",
+)
+def bustling_village(you: Player) -> Flow:
+    yield from _reclaim(you, settlers)
+
+
+split([settlers, bustling_village], text="Five Settlers lie on five Bustling Villages.")
 
 _CASTLE = VICTORY | CASTLE
 
@@ -97,6 +286,7 @@ def crumble(you: Player, happening: Occasion) -> Flow:
     copies=2,
     points=2,
     gist=Gist(points=1, once=1),
+    knack=Knack(most=Reach(scraps=5, trashes=1, points=LOTS)),
     text="Trash this or a Castle of your hand, and gain the next Castle.",
 )
 def small_castle(you: Player) -> Flow:
@@ -134,6 +324,7 @@ def haunt(you: Player, gain: Gain) -> Flow:
     copies=2,
     points=3,
     gist=Gist(coins=2),
+    knack=Knack(most=Reach(cash=2)),
     text="Every Victory card that you care to discard, face up, earns $2.",
 )
 def opulent_castle(you: Player) -> Flow:

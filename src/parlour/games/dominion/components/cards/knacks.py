@@ -2,7 +2,17 @@
 
 from collections.abc import Callable
 
-from parlour.games.dominion.model.pieces import ACTION, NOTHING, SMALL_HAND, TREASURE, Card, Gist, Knack
+from parlour.games.dominion.components.judging import Deck
+from parlour.games.dominion.model.pieces import (
+    ACTION,
+    NOTHING,
+    SMALL_HAND,
+    TREASURE,
+    Card,
+    Gist,
+    Knack,
+    Trigger,
+)
 from parlour.games.dominion.model.state import DominionState
 
 Forecast = Callable[[DominionState, list[Card]], Gist]
@@ -32,3 +42,8 @@ def cashing(more: int) -> Forecast:
         return Gist(coins=len(rest) - useful + more)
 
     return forecast
+
+
+def awaiting(deck: Deck, trigger: Trigger) -> int:
+    """How many effects with this ability the player would resolve."""
+    return sum(effect.trigger is trigger and effect.users >> deck.seat & 1 for effect in deck.state.effects)
