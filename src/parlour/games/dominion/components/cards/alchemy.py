@@ -43,9 +43,12 @@ card, plain = ALCHEMY.card, ALCHEMY.plain
 
 
 def _potions_value(deck: Deck, usual: float) -> float:
-    """A first Potion is worth a share of the best card that needs it, while there is time to draw both."""
-    brews = [deck.value(card) for card in deck.state.on_offer() if card.price.potions]
-    return usual if potion in deck.owned or deck.horizon < 1 else max([usual, *brews]) * 0.7
+    """A first Potion is a dead card that brings one or two of those that need it. The more coins those cost
+    besides, the more seldom it is drawn with enough of them."""
+    if potion in deck.owned or deck.horizon < 1:
+        return usual
+    brews = [card for card in deck.state.on_offer() if card.price.potions]
+    return usual + 1.2 * max([0.0, *(deck.value(card) * (3 / max(card.cost, 3)) ** 2 for card in brews)])
 
 
 potion = plain(

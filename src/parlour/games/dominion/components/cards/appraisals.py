@@ -92,8 +92,12 @@ def most_wanted(deck: Deck, only: Callable[[Card], bool]) -> float:
 
 
 def wanted_gain(held: Held, only: Callable[[Card], bool]) -> float:
-    """What is won by having to gain one of these cards from the Supply."""
-    return max((held.gain(card) for card in held.state.on_offer() if only(card)), default=0.0)
+    """What is won by having to gain one of these cards from the Supply. Junk costs as much as
+    it brings to be rid of it."""
+    best = max(filter(only, held.state.on_offer()), key=held.gain, default=None)
+    if best is None:
+        return 0.0
+    return held.gain(best) if held.gain(best) >= 0 else min(held.gain(best), -held.riddance(best, False))
 
 
 def priced(state: DominionState, price: Cost) -> Callable[[Card], bool]:

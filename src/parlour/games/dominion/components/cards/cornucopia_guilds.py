@@ -3,6 +3,8 @@
 from parlour.authoring import Ask, Asking, Flow
 from parlour.games.dominion.components.cards.appraisals import (
     answering,
+    trading,
+    wanted_gain,
     choosing,
     feeding,
     on_top,
@@ -98,10 +100,16 @@ def baker(you: Player) -> None:
 
 def _butchers_answer(held: Held, ask: Ask) -> object:
     """Coffers are added for as long as each brings a gain that is better by more than a coin."""
-    if not isinstance(ask, Amount):
-        return USUAL
-    cost = held.state.cost(ask.about_card())
-    return max(range(ask.most() + 1), key=lambda count: held.best_gain(cost + count) - count)
+    state = held.state
+    counts = range(state.zones[ask.seat].coffers + 1)
+
+    def proceeds(meat: Card, count: int) -> float:
+        limit = state.price(meat).plus(count)
+        return wanted_gain(held, lambda card: state.price(card).within(limit)) - count
+
+    if isinstance(ask, Amount):
+        return max(counts, key=lambda count: proceeds(ask.about_card(), count))
+    return trading(lambda held, meat: max(proceeds(meat, count) for count in counts) - 0.1)(held, ask)
 
 
 @card(

@@ -35,7 +35,7 @@ card, plain = CORNUCOPIA_GUILDS_ATTACKS.card, CORNUCOPIA_GUILDS_ATTACKS.plain
     ACTION | ATTACK,
     editions=SECOND,
     gist=Gist(coins=2, strips=2),
-    knack=Knack(most=Reach(coins=2)),
+    knack=Knack(value=with_bonus(0.6), most=Reach(coins=2)),
     text="Take 2 Coffers. Rivals discard until they hold only 3. In this game, every gain in an Action phase "
     "draws its gainer a card.",
 )

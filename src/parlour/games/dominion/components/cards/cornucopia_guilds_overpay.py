@@ -62,7 +62,7 @@ def _junk_to_find(held: Held) -> int:
 
 def _diagnosed(held: Held, card: Card) -> float:
     count = on_top(held, 3).count(card)
-    return count * held.riddance(card, False) if count else 0.0
+    return count * held.riddance(card, False) / (1 + 2 * card.coins) if count else 0.0
 
 
 @card(
@@ -222,6 +222,7 @@ def _masons_answer(held: Held, ask: Ask) -> object:
     gist=Gist(trashes=1),
     knack=Knack(
         now=feeding(NOTHING, most=0),
+        takes=lambda card: card.outlay == 0,
         value=_masons_value,
         answer=_masons_answer,
         most=Reach(gains=2, up_to=10, trashes=1),

@@ -77,12 +77,13 @@ def plays_next_turn(source: Card) -> Callable[[Player, Card, str], None]:
 
     @source.on("next_turn", TURN_START, LEFT_BEHIND)
     def next_turn(you: Player, start: Occasion) -> Flow:
-        for aside in you.asides(source.name)[:1]:
+        due = you.effect.about if you.effect else None
+        for aside in [each for each in you.asides(source.name) if due and each.card.name == due.name][:1]:
             yield from play(you, you.state.current(you.take_aside(aside)), NOWHERE)
 
     def put_by(you: Player, card: Card, place: str) -> None:
         you.set_aside(card, place, source.name, face_up=True)
-        you.leave_behind(next_turn)
+        you.leave_behind(next_turn, about=card)
 
     return put_by
 

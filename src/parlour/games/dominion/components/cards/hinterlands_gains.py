@@ -138,7 +138,7 @@ def marry(you: Player, gain: Gain) -> Flow:
     editions=FIRST,
     cards=5,
     gist=Gist(discards=3, sifts=5),
-    knack=Knack(value=with_bonus(0.8), most=Reach()),
+    knack=Knack(value=with_bonus(0.4), most=Reach()),
     text="Then discard three cards. As you gain it, everybody else gains a Silver.",
 )
 def embassy(you: Player) -> Flow:
@@ -282,7 +282,7 @@ def _rob(you: Player, victims: list[Player]) -> Flow:
     editions=FIRST,
     coins=1,
     gist=Gist(wrecks=1),
-    knack=Knack(most=Reach(junks=1, points=2)),
+    knack=Knack(value=with_bonus(0.3), most=Reach(junks=1, points=2)),
     text="Played or bought: rivals turn over 2 cards, lose a Silver or Gold to you, and drop the rest. With "
     "no Treasure, they gain a Copper.",
 )
@@ -388,6 +388,7 @@ def haggle(you: Player, gain: Gain) -> Flow:
     gist=Gist(trashes=1, gains=3, gift=silver),
     knack=Knack(
         now=feeding(Gist(gains=3, gift=silver)),
+        value=with_bonus(1.0),
         answer=trading(lambda held, sold: min(held.state.cost(sold), 3) * held.gain(silver)),
         most=Reach(scraps=11, trashes=1),
     ),

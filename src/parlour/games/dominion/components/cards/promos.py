@@ -14,6 +14,7 @@ from parlour.games.dominion.components.cards.appraisals import (
     undrawn,
     wanted_gain,
 )
+from parlour.games.dominion.components.cards.appraisals import with_bonus
 from parlour.games.dominion.components.cards.basic import gold, silver
 from parlour.games.dominion.components.cards.common import (
     command,
@@ -110,18 +111,27 @@ def sail_on(you: Player, start: Occasion) -> Flow:
 
 
 def _churchs_answer(held: Held, ask: Ask) -> object:
-    """The first card to be kept is one that is of no use now, and is better trashed next turn."""
-    if not isinstance(ask, Pick) or ask.kind != "keep" or ask.count < 3:
+    """It keeps one card to be trashed next turn, and those that this turn would waste."""
+    if not isinstance(ask, Pick) or ask.kind != "keep":
         return USUAL
-    return by_worth(ask, lambda card: 0.0 if held.use(card) > 0 else held.riddance(card, False)) or USUAL
+
+    def worth(card: Card) -> float:
+        if card.has(TREASURE):
+            spare = held.best_gain(held.coins - card.coins) >= held.best_gain(held.coins)
+            return held.use(card) if spare and card.coins and not held.waiting else 0.0
+        if card.has(ACTION):
+            return 1.0 if held.use(card) < 0.5 else 0.0
+        return held.riddance(card, False) if ask.count == 3 else 0.0
+
+    return by_worth(ask, worth)
 
 
 @card(
     3,
     ACTION | DURATION,
     actions=1,
-    gist=Gist(trashes=1, may=1, coins=1),
-    knack=Knack(answer=_churchs_answer, most=Reach()),
+    gist=Gist(trashes=1, may=1),
+    knack=Knack(value=with_bonus(0.8), answer=_churchs_answer, most=Reach()),
     text="Save up to 3 cards of your hand, face down, for your next turn. Once they are back, you may trash "
     "a card in hand.",
 )
