@@ -57,7 +57,7 @@ def unseeded(env: Any) -> Any:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", help="default: all")
-    parser.add_argument("--count", type=int, default=32, help="the matches of a batch")
+    parser.add_argument("--count", type=int, default=128, help="the matches of a batch")
     parser.add_argument("--rounds", type=int, default=5)
     arguments = parser.parse_args()
     games = arguments.games or [game.id for game in all_games() if game.companion("encoding")]

@@ -34,6 +34,7 @@ class VillageBoard(Board):
     template = "village/board.html"
     styles = ("village/landscape.css", "village/board.css", "village/guide.css")
     art = "village/art.html"
+    reuses = True
 
     def context(self, scene: Scene) -> Mapping[str, Any]:
         view = scene.view
