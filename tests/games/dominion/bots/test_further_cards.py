@@ -1,4 +1,4 @@
-"""The judgement that the cards of Hinterlands, Cornucopia & Guilds, Alchemy and the promos lend to the bots."""
+"""The judgement that Hinterlands, Cornucopia & Guilds, Alchemy and the promos lend to the bots."""
 
 import pytest
 
@@ -54,7 +54,9 @@ def test_remake_is_not_played_for_one_poor_card():
     assert choice(Scenario(seat("Remake, Estate, 2 Province", DECK))) == "end actions"
 
 
-@pytest.mark.parametrize(("top", "jester", "oracle"), [("Gold", "gain Gold", "discard all"), ("Curse", "give Curse", "keep all")])
+@pytest.mark.parametrize(
+    ("top", "jester", "oracle"), [("Gold", "gain Gold", "discard all"), ("Curse", "give Curse", "keep all")]
+)
 def test_a_rival_is_left_the_poor_cards(top, jester, oracle):
     rival = [seat("", f"2 {top}")]
     assert choice(played("Jester", deck=DECK, against=rival)) == jester

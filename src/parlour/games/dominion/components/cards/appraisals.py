@@ -44,8 +44,14 @@ def answering(kind: str, worth: Callable[[Held, Card], float]) -> Answer:
 
 
 def trading(proceeds: Callable[[Held, Card], float]) -> Answer:
-    """For a card that gives something for the one that it trashes."""
-    return answering("trash", lambda held, card: held.riddance(card) + proceeds(held, card))
+    """For a card that gives something for the one that it trashes. The points of a dear card are sure and
+    the proceeds a guess, so those points count twice."""
+
+    def worth(held: Held, card: Card) -> float:
+        sure = card.points if card.outlay > _DEAREST_FODDER else 0
+        return held.riddance(card) + proceeds(held, card) - sure
+
+    return answering("trash", worth)
 
 
 def choosing(worths: Callable[[Held], Sequence[float]]) -> Answer:

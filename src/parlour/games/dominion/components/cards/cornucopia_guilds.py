@@ -3,11 +3,11 @@
 from parlour.authoring import Ask, Asking, Flow
 from parlour.games.dominion.components.cards.appraisals import (
     answering,
-    trading,
-    wanted_gain,
     choosing,
     feeding,
     on_top,
+    trading,
+    wanted_gain,
     with_bonus,
 )
 from parlour.games.dominion.components.cards.basic import duchy, province
@@ -39,7 +39,6 @@ from parlour.games.dominion.model.pieces import (
     SMALL_HAND,
     TREASURE,
     TURN_START,
-    USUAL,
     VICTORY,
     Card,
     Gist,

@@ -308,6 +308,7 @@ _STOCKING_UP = Gist(cards=2, actions=1)
         aim=CASH,
         takes=of_type(TREASURE),
         thrives_on=copper,
+        answer=answering("trash", lambda held, card: 2 - held.use(card) + held.riddance(card, False)),
         most=Reach(cards=2, actions=1, buys=1, coins=2, trashes=1),
     ),
     text="Trash a Treasure in hand, if you wish, for +2 Cards and +1 Action, or for +1 Buy and $2.",

@@ -13,8 +13,8 @@ from parlour.games.dominion.components.cards.appraisals import (
     trading,
     undrawn,
     wanted_gain,
+    with_bonus,
 )
-from parlour.games.dominion.components.cards.appraisals import with_bonus
 from parlour.games.dominion.components.cards.basic import gold, silver
 from parlour.games.dominion.components.cards.common import (
     command,
