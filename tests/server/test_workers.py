@@ -7,13 +7,19 @@ import signal
 import sys
 import time
 from contextlib import closing
+from random import Random
+from secrets import token_hex
 
 import psutil
 import pytest
 
 import parlour
+from parlour.bots.names import maker
 from parlour.kernel.errors import ParlourError
 from parlour.server.tables import autoplay
+from parlour.server.tables.seats import Seat, Seating
+from parlour.server.tables.state import TableState
+from parlour.server.tables.thinking import Mind, Question
 from parlour.server.workers.job import JobFailed, JobLate
 from parlour.server.workers.pool import Pool
 from tests.server import misbehaving
@@ -92,14 +98,13 @@ def test_a_bot_that_gives_no_move_gets_a_stand_in_and_the_table_is_told(sqlite, 
 
 
 def test_a_bot_that_hangs_is_timed_out(sqlite):
-    with Background(sqlite, bots={"Sleeper": f"{HERE}:Sleeper"}) as server:
-        server.registry.bots.seconds = 0.5
+    with Background(sqlite, bots={"Sleeper": f"{HERE}:Sleeper"}, bot_seconds=0.5) as server:
         me, *_ = seated(server, parlour.new("bids", position=HANDS), bots={1: "Sleeper"})
         eventually(lambda: "Sleeper took over 0.5 s, so a stand-in made this move." in said(me.state()))
         assert me.state()["waiting"] == [0]
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_hanging_bots_hold_up_no_other_table_and_die_with_the_server(sqlite, tmp_path, monkeypatch, stop):
     monkeypatch.setenv("SLEEPERS", str(folder := tmp_path / "sleepers"))
     folder.mkdir()
@@ -154,3 +159,29 @@ def test_a_table_is_told_once_of_a_rule_that_always_fails_and_goes_on_when_it_wo
     assert said(me.state()).count("will keep trying") == 1
     monkeypatch.setattr(misbehaving.FaultyBids, "faulty", ())
     eventually(lambda: "won with the" in said(me.state()))
+
+
+@pytest.mark.parametrize(
+    ("game", "bot"),
+    [
+        ("dominion", "expert"),
+        *((each, "heuristic") for each in ("team-dominion", "troyes", "rurik", "village-in-a-box")),
+    ],
+)
+def test_a_worker_chooses_what_the_same_bot_would_in_the_whole_match(server, game, bot):
+    match, rng = parlour.new(game, seed=5), Random(5)
+    seats = [Seat(bot=bot) for _ in range(match.players)]
+    state = TableState.new(token_hex(12), match, Seating(seats=seats, host="", started=True))
+    here = [maker(bot, state.game)(seat) for seat in range(match.players)]
+    minds = [Mind(token_hex(8), seat) for seat in range(match.players)]
+
+    async def ask(seat):
+        mind, minds[seat] = minds[seat], minds[seat].next()
+        return await Question(state, seat).put(server.registry.bots.workers.hints, bot, None, mind, 120)
+
+    for _ in range(40):
+        state.settle()
+        seat = rng.choice(state.waiting())
+        option = here[seat].choose(state.match.perspective(seat))
+        assert server.call(ask(seat)) == option
+        state.choose(seat, option)

@@ -21,7 +21,7 @@ _CHANCES = 3
 class BotWorkers:
     """What the bots of all tables share."""
 
-    def __init__(self, opponents: Opponents, pause: float, seconds: float = 30) -> None:
+    def __init__(self, opponents: Opponents, pause: float, seconds: float) -> None:
         self.opponents = opponents
         self.pause = pause
         self.seconds = seconds
