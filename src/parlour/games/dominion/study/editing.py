@@ -1,0 +1,113 @@
+"""What a strategy editor shows beside the text: examples, the rules in plain words, and a kingdom's cards."""
+
+import re
+
+from parlour.authoring import Json, Setup, seeded
+from parlour.games.dominion.bots.strategy.loading import shipped
+from parlour.games.dominion.study.checking import strategy_in
+
+FIRST_DRAFT = """\
+name = "My strategy"
+careful = true  # never end the game while behind
+
+# Each Buy goes to the first card here that it can afford.
+buy = [
+    "Province",
+    "Duchy if supply(Province) <= 4",
+    "Gold",
+    "Smithy if owned(Smithy) < 1",
+    "Silver",
+]
+"""
+LISTS = {
+    "buy": "Buy the first that I can afford",
+    "gain": "Gain, when a card lets me choose",
+    "play": "Play",
+    "trash": "Trash",
+    "discard": "Discard",
+    "topdeck": "Put on my deck",
+    "choose": "Choose",
+}
+TERMS = {
+    "owned(X)": "my number of X",
+    "supply(X)": "the X pile",
+    "gains_to_end": "the number of gains that would end the game",
+    "money": "the money in my deck",
+    "cards": "my number of cards",
+    "turn": "the turn",
+    "coins": "my money to spend",
+    "buys": "my number of Buys left",
+    "actions": "my number of Actions left",
+    "lead": "my lead",
+    "score": "my score",
+    "rival_score": "the best rival's score",
+    "rivals_own(X)": "my rivals' number of X",
+    "rival_cards": "my rival's number of cards",
+    "hand(X)": "the number of X in my hand",
+    "in_play(X)": "the number of X in play",
+    "deck(X)": "the number of X in my draw pile",
+    "discard(X)": "the number of X in my discard pile",
+    "cost(X)": "the cost of X",
+    "hand_size": "the size of my hand",
+    "deck_size": "the size of my draw pile",
+    "discard_size": "the size of my discard pile",
+    "undrawn": "the number of cards left to draw",
+    "empty_piles": "the number of empty piles",
+    "smallest_pile": "the smallest pile",
+    "players": "the number of players",
+}
+"""Those that are numbers, the most used first. X is a card or a type."""
+TRUTHS = {"buying": "it is my Buy phase", "resolving(X)": "X is asking"}
+COMPARISONS = {
+    "<": "is less than",
+    "<=": "is at most",
+    "==": "is",
+    "!=": "is not",
+    ">=": "is at least",
+    ">": "is more than",
+}
+
+_WORDS = TERMS | TRUTHS | COMPARISONS | {"=": "is", "*": "\N{MULTIPLICATION SIGN}", "/": "÷"}
+_PART = re.compile(r"\b(?!(?:and|or|not)\b)([a-z_]+)(?:\s*\(([^()]*)\))?|[<>=!]=?|[*/]", re.IGNORECASE)
+_IF = re.compile(r"\bif\b", re.IGNORECASE)
+
+
+def examples() -> dict[str, str]:
+    """The text of each shipped strategy that does something, by its title."""
+    return {each.name: each.toml() for each in shipped().values() if each.wanted()}
+
+
+def outline(text: str) -> Json:
+    """The `openings` of a sound text, and its `lists`: each a `name`, a `title` and its `rules`."""
+    strategy = strategy_in(text)
+    lists = [
+        {
+            "name": name,
+            "title": title,
+            "rules": [
+                {"line": rule.line, "card": rule.group.name, "option": rule.option, "when": _when(rule.text)}
+                for rule in strategy.sections[name] or ()
+            ],
+        }
+        for name, title in LISTS.items()
+        if strategy.sections.get(name) is not None
+    ]
+    return {"openings": [each.text() for each in strategy.opening], "lists": lists}
+
+
+def _when(rule: str) -> str:
+    def worded(part: re.Match[str]) -> str:
+        name, card = (part[1] or part[0]).casefold(), part[2]
+        words = _WORDS.get(name if card is None else f"{name}(X)", part[0])
+        return f" {words if card is None else words.replace('X', card.strip())} "
+
+    condition = "".join(_IF.split(rule, maxsplit=1)[1:])
+    return " ".join(_PART.sub(worded, condition).split()).replace("( ", "(").replace(" )", ")")
+
+
+def piles(setup: Setup) -> tuple[list[str], list[str]]:
+    """The Kingdom piles by cost, and the Supply's others. A kingdom that is left to chance has none."""
+    layout = setup.game.setup(setup.players, setup.settings, seeded(0)).layout
+    basics = [pile.name for pile in layout.piles if pile.card not in layout.kingdom]
+    kingdom = [] if setup.settings["kingdom"].pool else sorted(layout.kingdom, key=lambda card: card.cost)
+    return [card.name for card in kingdom], basics
