@@ -20,4 +20,4 @@ def faces_of(game: Game[Any]) -> dict[str, Markup]:
 def drawn(game: Game[Any], part: str, /, **variables: Any) -> str:
     """One of the templates in study/parts. `named` marks the cards in a text, as the log does."""
     shared = {"game": game, "faces": faces_of(game), "named": board_of(game).log_text, "charts": charts}
-    return str(rendered(f"study/parts/{part}.html", **shared, **variables))
+    return str(rendered(f"study/parts/{part}.html", **variables | shared))

@@ -14,7 +14,7 @@ from parlour.kernel.roster import Roster
 from parlour.lab.batches import play_batch
 from parlour.lab.experiments import TRACED
 from parlour.lab.plan import Entrant, Plan, deal_kingdom
-from parlour.lab.scheduler import Series, run
+from parlour.lab.scheduler import INTERRUPTED, Series, run
 from parlour.lab.summary import heading, renumbered, summary
 from parlour.render import draw_log
 from parlour.server import limits
@@ -85,7 +85,8 @@ def run_strategy(draft: Draft, names: tuple[str, str], games: int, seconds: floa
         if spent >= 1 or reporter.tell(lambda: update(max(spent, done / total))):
             raise KeyboardInterrupt
 
-    run([series], 1, None, watch)
+    if (trouble := run([series], 1, None, watch).stopped) not in ("", INTERRUPTED):
+        raise RuntimeError(trouble)
     return update(1)
 
 
