@@ -42,6 +42,7 @@ export function runner(root, kind, { doing, heard = () => {} }) {
 
   function say(text, value) {
     if (words.textContent !== text && !stopper.ariaDisabled) words.textContent = text;
+    // A study that has used its time still finishes its round, which may take a while.
     if (value) progress.value = value;
     else progress.removeAttribute("value");
   }
@@ -57,7 +58,7 @@ export function runner(root, kind, { doing, heard = () => {} }) {
       }
       if (!(report instanceof Error)) {
         const waiting = `Waiting for ${report.ahead > 1 ? `${report.ahead} other studies` : "another study"} to finish…`;
-        say(report.state === "waiting" ? waiting : doing(report), report.progress);
+        say(report.state === "waiting" ? waiting : doing(report), report.progress % 1);
         draw(report.parts);
         setBusy(isOpen(report));
         heard(report);

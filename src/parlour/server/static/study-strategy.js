@@ -92,7 +92,6 @@ function open(chosen, own) {
   history.replaceState(null, "", `#${id}`);
   keep(`last-strategy.${game}`, id);
   if (draft.players) trial.elements.players.value = draft.players;
-  byId("outline").replaceChildren();
   write(draft.text);
   list();
 }

@@ -42,14 +42,16 @@ def check_strategy(draft: Draft, with_parts: bool) -> Json:
     """What the game's `check` finds, in a kingdom that suits the rival too."""
     game = draft.game.find()
     study, editing = study_of(game), editing_of(game)
-    found: Json = study.check(game, draft.text, draft.settings, draft.players)
+    found = dict(study.check(game, draft.text, draft.settings, draft.players))
     if found["mistakes"]:
         return found
     try:
-        settings = game.settings_for([study.strategy_in(draft.text), maker(draft.rival, game)], draft.settings)
+        settings = game.settings_for(
+            [study.strategy_in(draft.text), maker(draft.rival, game)], draft.settings
+        )
     except ParlourError as error:
         return {"mistakes": [{"line": 0, "message": str(error)}], "warnings": []}
-    found = study.check(game, draft.text, settings, draft.players)
+    found = dict(study.check(game, draft.text, settings, draft.players))
     if found["mistakes"]:
         return found
     found["name"] = one_line(found["name"])[: limits.NAME].strip() or "Strategy"

@@ -16,7 +16,7 @@ from parlour.server.workers.pool import Pool
 T = TypeVar("T")
 State = Literal["waiting", "running", "done", "stopped", "failed"]
 
-_OVERRUN = 120
+_OVERRUN = 300
 """Seconds beyond its budget, since a study always finishes its first round of games."""
 _PATIENCE = 5
 """Seconds in which a study may sum up once it is told to stop. Then its worker is killed."""

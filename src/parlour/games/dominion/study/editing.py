@@ -8,9 +8,11 @@ from parlour.games.dominion.study.checking import strategy_in
 
 FIRST_DRAFT = """\
 name = "My strategy"
-careful = true  # never end the game while behind
 
-# Each Buy goes to the first card here that it can afford.
+# Never end a game that I would lose.
+careful = true
+
+# The best card comes first.
 buy = [
     "Province",
     "Duchy if supply(Province) <= 4",
@@ -28,6 +30,10 @@ LISTS = {
     "topdeck": "Put on my deck",
     "choose": "Choose",
 }
+ADDABLE = {
+    name: title.split()[0].rstrip(",") for name, title in LISTS.items() if name not in ("topdeck", "choose")
+}
+"""The lists to which a form can add a rule."""
 TERMS = {
     "owned(X)": "my number of X",
     "supply(X)": "the X pile",

@@ -204,4 +204,6 @@ async def open_sample_game(request: Request, id: str) -> models.Seated:
         raise NotNow("That study has no sample game.")
     registry_of(request).requests.spend(client_of(request), limits.DRAWING)
     match = await asyncio.to_thread(uploaded_match, record)
-    return models.Seated(**await take_over(request, match, [Seat(name=name) for name in roster_of(match).names], 0))
+    return models.Seated(
+        **await take_over(request, match, [Seat(name=name) for name in roster_of(match).names], 0)
+    )
