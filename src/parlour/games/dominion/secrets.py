@@ -186,6 +186,59 @@ def _possessors_hand(cards: list[str]) -> Json:
     return _further(_PLAIN, possessor, possessor=1, extra_turn=True, market={"cards": []})
 
 
+CHOSEN_IN_SECRET = (
+    "Cartographer, Church, Duchess, Fool's Gold, Herald, Mandarin, Militia, Oracle, Smithy, Village"
+)
+
+
+def _choosing(first: Json, *options: str, **more: object) -> Json:
+    """The first seat makes these choices."""
+    line = _later(first, _PLAIN, choices=[(0, option) for option in options], **more)
+    return line | {"settings": {"kingdom": CHOSEN_IN_SECRET}}
+
+
+def _then_militia(hand: list[str], deck: list[str], *options: str) -> Json:
+    """The first card of the hand is played, and then a Militia, so that the second seat is asked."""
+    player = {"hand": [*hand, "Militia"], "deck": deck}
+    return _choosing(player, f"play {hand[0]}", *options, "play Militia", actions=2)
+
+
+def _then_province(player: Json, *options: str) -> Json:
+    """A Province is bought last, so that the second seat is asked about a Fool's Gold."""
+    return _choosing(player, *options, "buy Province", phase="buy", coins=16, buys=2)
+
+
+def _church_card(cards: list[str]) -> Json:
+    return _then_militia(["Church", *cards], SPARE, f"keep {cards[0]}", "done")
+
+
+def _herald_pick(cards: list[str]) -> Json:
+    player = {"deck": SPARE, "discard": ["Estate", "Gold", "Moat"]}
+    return _then_province(player, "buy Herald", "overpay 1", f"topdeck {cards[0]}")
+
+
+def _mandarin_order(cards: list[str]) -> Json:
+    first = "topdeck Gold" if cards[0] == "Gold" else "topdeck Silver"
+    return _then_province(
+        {"hand": ["Gold", "Silver"], "deck": SPARE}, "play treasures", "buy Mandarin", first
+    )
+
+
+def _oracle_order(cards: list[str]) -> Json:
+    line = _choosing({"hand": ["Oracle"], "deck": SPARE}, "play Oracle", "discard all", "keep all")
+    line["seats"][1] = {"hand": [], "deck": ["Gold", "Moat", *SPARE]}
+    line["choices"].append([1, f"topdeck {cards[0]}"])
+    return line
+
+
+def _cartographer_order(cards: list[str]) -> Json:
+    return _then_militia(["Cartographer"], ["Copper", "Gold", "Moat"], "done", f"topdeck {cards[0]}")
+
+
+def _duchess_peek(cards: list[str]) -> Json:
+    return _choosing({"hand": ["Duchess"], "deck": cards}, "play Duchess", f"keep {cards[0]}")
+
+
 def _set_aside(state: DominionState) -> object:
     return [aside.card for aside in state.zones[0].aside]
 
@@ -234,6 +287,12 @@ SECRETS = [
         lambda state: state.market and state.market.cards,
     ),
     _pair("a possessor's hand, from the possessed", _possessors_hand, [0], _hand_of(1)),
+    _pair("a card under Church", _church_card, [1], _set_aside),
+    _pair("the card that Herald fetched", _herald_pick, [1], _deck_of(0)),
+    _pair("the order in which Mandarin returned Treasures", _mandarin_order, [1], _deck_of(0)),
+    _pair("the order in which Oracle's victim returned cards", _oracle_order, [0], _deck_of(1)),
+    _pair("the order in which Cartographer returned cards", _cartographer_order, [1], _deck_of(0)),
+    _pair("the card that Duchess left on the deck", _duchess_peek, [1], _deck_of(0)),
     _mixed_pile("Knights", "Sir Martin", "Dame Anna", "Sir Vander"),
     _mixed_pile("Ruins", "Survivors", "Ruined Market", "Abandoned Mine"),
 ]

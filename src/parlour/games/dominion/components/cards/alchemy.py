@@ -68,8 +68,7 @@ potion = plain(
     ACTION,
     cards=2,
     actions=1,
-    gist=Gist(sifts=4),
-    knack=Knack(most=Reach()),
+    knack=Knack(value=with_bonus(0.5), most=Reach()),
     text="If you have a Potion in play as Clean-up starts, this may go on top of your deck.",
 )
 def alchemist(you: Player) -> None:

@@ -271,8 +271,8 @@ def horn_of_plenty(you: Player) -> Flow:
     editions=FIRST,
     buys=1,
     coins=3,
-    gist=Gist(discards=2, sifts=6),
-    knack=Knack(most=Reach()),
+    gist=Gist(discards=2),
+    knack=Knack(value=with_bonus(0.7), most=Reach()),
     text="Then discard two cards. Against an Attack you may set this aside; your next turn opens with it "
     "back in hand, and +1 Card.",
 )

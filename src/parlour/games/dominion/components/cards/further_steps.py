@@ -48,7 +48,7 @@ def oversee(you: Player, count: int) -> Flow:
         if cards := (yield from target.reveal(count)):
             about = cards[0] if len(cards) == 1 else None
             options = (f"discard {about or 'all'}", f"keep {about or 'all'}")
-            text = f"{'your' if target is you else 'their'} {listing(cards)}: to the discard pile, or back?"
+            text = f"discard or keep {'your' if target is you else 'their'} {listing(cards)}?"
             if (yield from you.choose(text, options, REDRAW, about, target.seat)) == options[0]:
                 yield from target.discard_revealed()
             yield from target.put_back(REVEALED)

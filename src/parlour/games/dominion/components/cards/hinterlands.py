@@ -250,8 +250,8 @@ def margrave(you: Player) -> Flow:
     cards=1,
     actions=1,
     coins=1,
-    gist=Gist(discards=1, sifts=3),
-    knack=Knack(most=Reach()),
+    gist=Gist(discards=1, sifts=1),
+    knack=Knack(value=with_bonus(0.4), most=Reach()),
     text="Then discard a card.",
 )
 def oasis(you: Player) -> Flow:
@@ -453,8 +453,8 @@ def _huts_answer(held: Held, ask: Ask) -> object:
     name="Witch's Hut",
     editions=SECOND,
     cards=4,
-    gist=Gist(discards=2, sifts=4),
-    knack=Knack(value=with_bonus(0.5), answer=_huts_answer, most=Reach(junks=1)),
+    gist=Gist(discards=2, sifts=2),
+    knack=Knack(value=with_bonus(0.7), answer=_huts_answer, most=Reach(junks=1)),
     text="Then discard two cards for all to see. If both are Actions, a Curse goes to every rival.",
 )
 def witchs_hut(you: Player) -> Flow:

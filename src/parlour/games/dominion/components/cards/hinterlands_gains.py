@@ -137,8 +137,8 @@ def marry(you: Player, gain: Gain) -> Flow:
     ACTION,
     editions=FIRST,
     cards=5,
-    gist=Gist(discards=3, sifts=5),
-    knack=Knack(value=with_bonus(0.4), most=Reach()),
+    gist=Gist(discards=3, sifts=3),
+    knack=Knack(value=with_bonus(0.6), most=Reach()),
     text="Then discard three cards. As you gain it, everybody else gains a Silver.",
 )
 def embassy(you: Player) -> Flow:
@@ -216,8 +216,8 @@ def taint(you: Player, gain: Gain) -> Flow:
     ACTION,
     cards=2,
     actions=2,
-    gist=Gist(discards=2, sifts=4),
-    knack=Knack(value=with_bonus(0.7), most=Reach()),
+    gist=Gist(discards=2, sifts=2),
+    knack=Knack(value=with_bonus(0.9), most=Reach()),
     text="Then discard two cards. As you gain it, shuffle your deck, together with any Actions that you pick "
     "from your discard pile.",
 )
@@ -241,8 +241,8 @@ def lodge(you: Player, gain: Gain) -> Flow:
     ACTION,
     editions=FIRST,
     coins=3,
-    gist=Gist(discards=1, saves=1, sifts=4),
-    knack=Knack(most=Reach()),
+    gist=Gist(discards=1, saves=1),
+    knack=Knack(value=with_bonus(0.5), most=Reach()),
     text="A card of your hand goes on top of your deck. As you gain this, so do all your Treasures in play.",
 )
 def mandarin(you: Player) -> Flow:
@@ -343,8 +343,7 @@ def clearance(you: Player, gain: Gain) -> Flow:
     editions=SECOND,
     coins=2,
     buys=1,
-    gist=Gist(buys=1),
-    knack=Knack(most=Reach(junks=1)),
+    knack=Knack(value=with_bonus(0.15), most=Reach(junks=1)),
     text="If you go on to gain your third Action of this turn, a Curse goes to every rival.",
 )
 def cauldron(you: Player) -> None:

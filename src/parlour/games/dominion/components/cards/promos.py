@@ -296,8 +296,8 @@ def _move_on_to(you: Player, partner: Card, noun: str) -> Flow:
     ACTION,
     cards=1,
     actions=1,
-    gist=Gist(sifts=3),
-    knack=Knack(most=Reach(actions=1, trashes=LOTS)),
+    gist=Gist(sifts=1),
+    knack=Knack(value=with_bonus(0.3), most=Reach(actions=1, trashes=LOTS)),
     text="An Avanto may follow for free. Every Silver that you go on to play this turn lets you trash a card "
     "in hand.",
 )
