@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import func, select
 
+from parlour.kernel.registry import all_games
 from parlour.server.club.events import tables
 from parlour.server.club.events.event import Event
 from parlour.server.club.events.records import Record
@@ -94,6 +95,18 @@ def test_at_a_table_of_three_a_bot_plays_for_one_who_left(club):
     assert "Cy left the event. A bot took over the seat." in said(seats[0].state())
     seats[1].do("resign")
     assert points(ann, event) == {"Ann": 1, "Bo": 0.5, "Cy": 0}
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_every_game_can_have_an_event_at_tables_of_four(server, game):
+    members = people(server, "Ann", "Bo", "Cy", "Di")
+    event = event_of(members[0], members, game=game.id, players=4, format="round-robin", rated=True)
+    seats = play(members, table_of(members[0], event))
+    for seat in seats[1:]:
+        seat.attempt("resign")
+    report = members[0].get(f"/events/{event}")
+    assert (report["state"], sum(points(members[0], event).values())) == ("over", 2)
+    assert [each.rating(game.id)["games"] for each in members] == [1] * 4
 
 
 def test_a_deleted_event_waits_for_nobody(club):

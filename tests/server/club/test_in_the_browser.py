@@ -152,6 +152,10 @@ def test_five_people_finish_a_swiss_event_with_a_restart_in_the_middle(sqlite, n
         press(organiser, "Start the event")
         expect(organiser.locator(".about .badge")).to_have_text("Round 1 of 3")
         finish(playing := sit_down())
+        # With no token at hand, the final score is drawn for a spectator and then for the seat.
+        playing[0].evaluate("() => { localStorage.removeItem('parlour.tables'); sessionStorage.clear(); }")
+        playing[0].reload()
+        expect(playing[0].get_by_role("button", name="Rematch")).to_be_visible()
         expect(playing[0].locator(".club-outcome")).to_contain_text(re.compile(r"1579 \+79"))
         press(playing[0], "Back to the event", "link")
         playing[0].wait_for_url(link)

@@ -6,14 +6,17 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import select
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import create_engine, insert, select
 
 from parlour.server.club import limits
+from parlour.server.storage import migrations
 from parlour.server.storage.schema import metadata
 from tests.server.background import Background
 from tests.server.club.members import Member, at_a_table, event_of, play
 from tests.server.storage.test_durability import restored
-from tests.server.support import Visitor, created, entering, from_the_lobby, words
+from tests.server.support import Visitor, created, entering, from_the_lobby, my_tables, words
 
 SET = json.loads((Path(__file__).parents[1] / "web/editor/fixtures/set-version-1.json").read_text("utf-8"))
 
@@ -211,11 +214,33 @@ def test_a_host_lists_a_table_until_it_is_full(club):
     assert offered()
     host.holding(None).do("join")
     assert not offered()
+    assert my_tables(host)["calls"] == ["Ready to start"]
 
 
-@pytest.mark.parametrize("fixture", ["version-1", "version-1-departures", "version-2"])
-def test_the_tables_of_a_released_database_are_adopted(tmp_path, fixture):
+def copied(source, target):
+    """The rows of a stored SQLite database, in a PostgreSQL one with the schema of the same version."""
+    engines = create_engine(source), create_engine(target.replace("://", "+psycopg://"))
+    config = Config()
+    config.set_main_option("script_location", str(Path(migrations.__file__).parent))
+    with engines[0].connect() as old, engines[1].begin() as new:
+        config.attributes["connection"] = new
+        command.upgrade(config, old.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+        for name in ("tables", "changes"):
+            rows = old.exec_driver_sql(f"SELECT * FROM {name}").mappings()
+            new.execute(insert(metadata.tables[name]), [dict(row) for row in rows])
+    for engine in engines:
+        engine.dispose()
+    return target
+
+
+@pytest.mark.parametrize(
+    ("fixture", "in_postgres"),
+    [("version-1", False), ("version-1", True), ("version-1-departures", False), ("version-2", False)],
+)
+def test_the_tables_of_a_released_database_are_adopted(tmp_path, request, fixture, in_postgres):
     database, known = restored(fixture, tmp_path)
+    if in_postgres:
+        database = copied(database, request.getfixturevalue("postgres").new_database())
     with Background(database) as server:
         seats = [Visitor(server.url, **each) for each in known.values() if isinstance(each, dict)]
         ann = Member(server, "")
