@@ -96,7 +96,8 @@ def test_two_people_pause_resume_and_abandon(server, new_page):
     one.locator("#ask-dialog [value=sure]").click()
     expect(one.locator(".stage [data-option]")).to_have_count(0)
     other.get_by_role("link", name="Step through it").click()
-    other.wait_for_selector(".board")
+    # A worker must start first, which a busy machine is slow to do.
+    other.wait_for_selector(".board", timeout=120_000)
 
 
 def test_a_player_saves_what_is_left_of_a_damaged_table_and_goes_on(sqlite, new_page):

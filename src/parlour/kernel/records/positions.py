@@ -5,7 +5,6 @@ from math import inf
 from typing import Any
 
 from parlour.kernel.errors import IllegalChoice, ParlourError, quoted
-from parlour.kernel.forms import headroom
 from parlour.kernel.game import Game, Json, Settings, Setup
 from parlour.kernel.rng import Rng, from_hex
 from parlour.kernel.runtime.engine import Engine, begin
@@ -46,6 +45,9 @@ def read_keyframe(
     setup: Setup, position: Mapping[str, Any], rng: Rng | None = None, room: float = inf
 ) -> State:
     """`room` multiplies the limits on what a person writes. By default they are lifted, for stored state."""
+    # It brings pydantic, which `import parlour` should not wait for.
+    from parlour.kernel.forms import headroom
+
     if "random" in position or rng is None:
         rng = _generator(position.get("random"))
     own = {key: value for key, value in position.items() if key not in _KERNEL_KEYS}
