@@ -24,12 +24,13 @@ from parlour.games.dominion.model.pieces import (
     RESOLVED,
     TRASHED,
     TURN_START,
+    Card,
     Trigger,
 )
 from parlour.games.dominion.model.state import TAVERN, Effect, Played
 from parlour.games.dominion.rules.moments import Discarding, Occasion
-from parlour.games.dominion.rules.questions import Respond
-from parlour.kernel.asks import Flow
+from parlour.games.dominion.rules.questions import PLAY, Respond
+from parlour.kernel.asks import Asking, Flow
 from parlour.kernel.narration import listing
 
 if TYPE_CHECKING:
@@ -129,6 +130,18 @@ def _unasked(usable: list[Ability]) -> Ability | None:
     return usable[0] if not first.optional and all(each.trigger is first for each in usable) else None
 
 
+def _first_of_its_like(owner: Player, ability: Ability, usable: list[Ability]) -> Asking[Ability]:
+    """Where one ability is due to play several cards, the player says which comes first."""
+    due: dict[Card, Ability] = {}
+    for each in usable:
+        if each.trigger is ability.trigger and each.effect is not None and each.effect.about is not None:
+            due.setdefault(each.effect.about, each)
+    if len(due) < 2:
+        return ability
+    card = yield from _user(owner, ability).pick_among("play", "play one of these first.", list(due), PLAY)
+    return ability if card is None else due[card]
+
+
 def _settle_for(owner: Player, happening: Occasion, waiting: list[Ability]) -> Flow:
     happening.used = []
     while True:
@@ -145,6 +158,8 @@ def _settle_for(owner: Player, happening: Occasion, waiting: list[Ability]) -> F
             if chosen is None:
                 return
             ability = usable[triggers.index(chosen)]
+        if happening.moment == TURN_START and not ability.trigger.early and len(usable) > 1:
+            ability = yield from _first_of_its_like(owner, ability, usable)
         if not ability.trigger.repeats:
             waiting.remove(ability)
         happening.used.append(ability.trigger)

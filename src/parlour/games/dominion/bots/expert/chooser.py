@@ -16,6 +16,12 @@ from parlour.games.dominion.rules.questions import END_TURN, GET, BuyPhase, Pick
 from parlour.kernel.asks import Ask
 
 
+def _has_a_catch(deck: Evaluation, card: Card) -> bool:
+    """Whether a card brings Debt, or is not worth what a Landmark takes for it. The network would take it
+    for a bargain, so it is offered only if the heuristic wants it."""
+    return card.price.debt > 0 or (deck.points(card) < min(card.points, 0) and deck.value(card) < 0)
+
+
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Chooser:
     """A game that extends Dominion overrides `consider` for its own questions, and `read` for its teams."""
@@ -55,6 +61,8 @@ class Chooser:
     def purchase(
         self, deck: Evaluation, affordable: list[Card], usual: Card | None, refusal: object
     ) -> object:
+        if not deck.state.layout.classic:
+            affordable = [card for card in affordable if card is usual or not _has_a_catch(deck, card)]
         if not affordable:
             return refusal
         cards: list[Card | None] = [None]

@@ -125,10 +125,16 @@ def ball(you: Player) -> Flow:
         yield from you.gain_costing_up_to(4)
 
 
+def _bonfires_appeal(held: Held) -> float:
+    """It takes a turn's purchase, so the deck must first have other money to go on with."""
+    other = sum(card.coins + card.gist.coins for card in held.deck.owned if card is not copper)
+    return 0.7 * held.riddance(copper, False) * min(_in_play(held).count(copper), 2) * (other >= 4)
+
+
 @event(
     3,
     knack=Knack(
-        appeal=lambda held: min(_in_play(held).count(copper), 2) * held.riddance(copper, False),
+        appeal=_bonfires_appeal,
         most=Reach(trashes=2),
     ),
     text="Trash as many as 2 of the Coppers that you have in play.",
@@ -293,7 +299,7 @@ def pilgrimage(you: Player) -> Flow:
 
 @event(
     3,
-    knack=_marking(TRASHING, lambda deck, pile: 0.6 * _prospect(deck, pile) * (estate in deck.owned)),
+    knack=_marking(TRASHING, lambda deck, pile: 0.4 * _prospect(deck, pile) * (estate in deck.owned)),
     text="Put your Trashing token on an Action pile. As you gain one of its cards, you may trash a card in "
     "hand.",
 )
@@ -424,7 +430,7 @@ def trade(you: Player) -> Flow:
 
 @event(
     6,
-    knack=_marking(PLUS_COIN, lambda deck, pile: 0.8 * _copies(deck, pile) * deck.horizon),
+    knack=_marking(PLUS_COIN, lambda deck, pile: (_copies(deck, pile) - 1) * deck.horizon),
     text="Put your +$1 token on an Action pile. Your plays of its cards first give you $1.",
 )
 def training(you: Player) -> Flow:

@@ -91,7 +91,7 @@ def archive(you: Player) -> Flow:
         you.set_aside(each, LOOKING, _shelf(batch), False, you.this)
 
 
-@archive.on("reopen", TURN_START, LEFT_BEHIND, early=True)
+@archive.on("reopen", TURN_START, LEFT_BEHIND)
 def reopen(you: Player, start: Occasion) -> Flow:
     assert you.effect is not None
     batch, you.replay, zones = you.effect.amount, you.effect.replay, you.zones
@@ -249,7 +249,7 @@ def engineer(you: Player) -> Flow:
     ACTION | GATHERING,
     name="Farmers' Market",
     buys=1,
-    gist=Gist(coins=2),
+    gist=Gist(coins=2, points=1),
     knack=Knack(most=Reach(coins=4, points=LOTS, trashes=1)),
     text="Add a victory token to its pile, and take $1 for each one there. If 4 lie there already, take "
     "them and trash this instead.",

@@ -1,8 +1,8 @@
 """Empires: the split piles and the Castles."""
 
 from parlour.authoring import Ask, Flow
-from parlour.games.dominion.components.cards.appraisals import by_worth, with_bonus
-from parlour.games.dominion.components.cards.basic import copper, curse, gold, silver
+from parlour.games.dominion.components.cards.appraisals import by_worth, plain_value, with_bonus
+from parlour.games.dominion.components.cards.basic import copper, curse, duchy, gold, silver
 from parlour.games.dominion.components.cards.common import (
     copies_owned,
     costing,
@@ -48,7 +48,7 @@ card, plain, split = EMPIRES_PILES.card, EMPIRES_PILES.plain, EMPIRES_PILES.spli
     ACTION | ATTACK,
     coins=1,
     gist=Gist(trashes=1, strips=1),
-    knack=Knack(most=Reach(junks=1, trashes=1)),
+    knack=Knack(value=with_bonus(0.4), most=Reach(junks=1, trashes=1)),
     text="Trash a card in hand. One of $3 or more curses rivals; a Treasure makes them keep only 3 cards.",
 )
 def catapult(you: Player) -> Flow:
@@ -59,11 +59,12 @@ def catapult(you: Player) -> Flow:
             yield from cut_hands(you, 3)
 
 
-rocks = plain(
+rocks: Card = plain(
     "Rocks",
     4,
     TREASURE,
     coins=1,
+    knack=Knack(bounty=lambda deck, gained: plain_value(deck, silver) * (gained is rocks)),
     text="Gained or trashed, it brings a Silver: onto your deck in your Buy phase, otherwise into your hand.",
 )
 
@@ -254,13 +255,29 @@ def _castles_owned(state: DominionState, seat: int) -> int:
     return among(state.zones[seat].owned(), CASTLE)
 
 
-humble_castle = plain(
+def _castles_bounty(deck: Deck, gained: Card) -> float:
+    """What a Castle brings as it is gained, adds to those that are owned, and promises of those to come."""
+    if not gained.has(CASTLE):
+        return 0.0
+    perks = {
+        humble_castle: min(deck.gains_left / 2, 2.5),
+        crumbling_castle: 1 + plain_value(deck, silver),
+        haunted_castle: plain_value(deck, gold),
+        sprawling_castle: max(plain_value(deck, duchy), 0.0),
+        grand_castle: 1.0,
+        kings_castle: 2.0,
+    }
+    return perks.get(gained, 0.0) + deck.owned.count(humble_castle) + 2 * deck.owned.count(kings_castle)
+
+
+humble_castle: Card = plain(
     "Humble Castle",
     3,
     TREASURE | _CASTLE,
     copies=2,
     coins=1,
     score=_castles_owned,
+    knack=Knack(bounty=_castles_bounty),
     text="Scores as many points as you own Castles.",
 )
 
