@@ -72,7 +72,7 @@ class TableRegistry:
         state = await asyncio.to_thread(TableState.new, id or token_hex(12), match, seating)
         for note in dict.fromkeys(notes):
             state.note(note)
-        first = state.settle()
+        first = await asyncio.to_thread(state.settle)
         assert first is not None
         header = to_json(state.header).decode()
         async with self._making:

@@ -1,5 +1,6 @@
 """All that there is to know about one table. It does no input or output: `Table` stores what it settles."""
 
+import json
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
@@ -30,6 +31,7 @@ from parlour.server.tables.upgrade import is_outdated, order_departures
 
 FROM_A_RECORD = "This table goes on from a record. Shuffles and dice are drawn afresh from here."
 _LONGEST_RUN_OF_ANSWERS = 200
+_LONG_NEWS, _MANY_ENTRIES = 2**18, 1000
 
 
 @contextmanager
@@ -41,6 +43,19 @@ def _reading() -> Iterator[None]:
         raise
     except Exception as error:
         raise Damaged from error
+
+
+def _parsed(news: str) -> Any:
+    """A whole uploaded match is one change. A hook lets the event loop have the interpreter meanwhile."""
+    return from_json(news) if len(news) < _LONG_NEWS else json.loads(news, object_hook=lambda each: each)
+
+
+def _written(news: Json) -> str:
+    """Likewise, many entries are written one at a time."""
+    if len(news["entries"]) < _MANY_ENTRIES:
+        return to_json(news).decode()
+    entries = b",".join([to_json(entry) for entry in news["entries"]])
+    return to_json({**news, "entries": []}).replace(b"[]", b"[%s]" % entries, 1).decode()
 
 
 class TableState:
@@ -124,7 +139,7 @@ class TableState:
         """Take in changes from the store."""
         if changes[-1].number != self.number + len(changes):
             raise Damaged
-        news = [from_json(change.news) for change in changes]
+        news = [_parsed(change.news) for change in changes]
         entries = [entry for each in news for entry in each.get("entries", ())]
         if entries:
             self.history.follow(entries)
@@ -327,7 +342,7 @@ class TableState:
             self.at if any(map(self.autoplayed, self.turns.waiting)) else self.deadline(),
             self.turns.model_dump_json(exclude_defaults=True),
             self._room if self._edited else None,
-            to_json(news).decode(),
+            _written(news),
         )
         self._edited, self._entries, self._new_chat, self._answered = False, [], [], set()
         self._chose.clear()
