@@ -98,6 +98,6 @@ def test_the_expert_does_not_take_debt_for_a_bargain():
 
 
 def test_a_castle_is_valued_with_what_its_gain_brings():
-    late = {"deck": f"{START}, 4 Silver, 2 Smithy", "piles": "Castles"}
+    late = {"deck": f"{START}, 4 Silver, 2 Smithy, 3 Gold, 2 Province", "piles": "Castles"}
     assert choice(buying(6, supply={"Castles": 5, "Province": 5}, **late)) == "buy Haunted Castle"
     assert choice(buying(3, supply={"Province": 3}, **late)) == "buy Humble Castle"
