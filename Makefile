@@ -3,7 +3,7 @@ RUN := .envs/run
 UV := .envs/uv/bin/uv
 DEV := .venv/bin
 SOURCES := pyproject.toml setup.py $(shell find src/parlour -type f -not -name '*.pyc')
-NEWEST := 3.13
+NEWEST := 3.14
 
 .PHONY: run test lint test-browsers test-install test-newest bench dev clean
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# find-python.sh 3.13 prints the path of that Python, and installs one if the machine has none.
+# find-python.sh 3.14 prints the path of that Python, and installs one if the machine has none.
 version=$1
 own=$PWD/.envs/python-$version
 
