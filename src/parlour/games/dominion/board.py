@@ -15,6 +15,7 @@ from parlour.games.dominion.display.layout import TableLayout
 from parlour.games.dominion.display.picker import catalogue, picked
 from parlour.games.dominion.display.reminders import count_of_plays
 from parlour.games.dominion.game import KINGDOM
+from parlour.games.dominion.model.costs import Cost
 from parlour.games.dominion.rules.questions import GIVE
 from parlour.render import Board, Picked, Points, Scene, Standing
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 PLAY_TREASURES = "play treasures"
+SPEND, REPAY = "spend coffers", "repay debt"
 IN_ORDER = "resolve in order"
 
 # Standing answers that are one option, offered in a game that has the card named in it.
@@ -39,6 +41,15 @@ _LABELS = {
     "insert 0": "On top",
     "take 0": "None",
     "return 0": "None",
+    SPEND: "Spend one for $1",
+    "overpay 0": "No more",
+    "pour 0": "None",
+    "spend 0": "None",
+    "repay 0": "None",
+    "bid 0": "No bid",
+    "stow Copper": "Put a Copper on the mat",
+    "cheaper first": "The cheaper first",
+    "dearer first": "The dearer first",
 }
 _CARD_LABELS = {
     "topdeck": "Put {} on the deck",
@@ -46,6 +57,8 @@ _CARD_LABELS = {
     "skip": "Set {} aside",
     "keep": "Set {} aside",
     "embargo": "Put the token on {}",
+    "mark": "Put it on {}",
+    "purchase": "Buy {}",
 }
 
 
@@ -68,6 +81,8 @@ class DominionBoard(Board):
 
     def status(self, scene: Scene) -> str:
         status = self._status(scene)
+        if "possessed" in scene.details:
+            status = f"For {scene.names[scene.view['active']]}: {status}"
         if not scene.view["replays"]:
             return status
         replay = scene.view["replays"][-1]
@@ -78,15 +93,19 @@ class DominionBoard(Board):
 
     def _status(self, scene: Scene) -> str:
         active = scene.view["active"]
-        if scene.options == ("end actions",):
+        if _real_options(scene) == ["end actions"]:
             return "You hold no Action, so on to buying."
-        if scene.decision and scene.decision.kind == "buy" and not _can_play(scene):
-            money = f"You have ${scene.view['coins']}. Buy a card, or end your turn."
-            return money if scene.view["buys"] else "You have no Buy left."
+        if scene.decision and scene.decision.kind == "buy" and (buying := _buying(scene)):
+            return buying
         if _passes_left(scene):
             return f"{super().status(scene).removesuffix('.')}, to {_taker(scene)}."
         if scene.result or scene.decision:
             return super().status(scene)
+        if (possessor := scene.view.get("possessor")) is not None:
+            who = "You are" if possessor == scene.seat else f"{scene.names[possessor]} is"
+            whose = "your" if active == scene.seat else f"{scene.names[active]}'s"
+            waiting = "" if scene.waiting == (possessor,) else f" {super().status(scene)}"
+            return f"{who} playing {whose} turn, by Possession.{waiting}"
         if scene.waiting == (active,):
             return f"{scene.names[active]} is {'buying' if scene.view['phase'] == 'buy' else 'playing'}."
         whose = "Your turn" if active == scene.seat else f"{scene.names[active]} is playing"
@@ -98,11 +117,16 @@ class DominionBoard(Board):
         if option in _LABELS:
             return _LABELS[option]
         if option == "done":
-            return "Done" if scene.view["picked"] else "No, thanks"
+            own = scene.view["possessed"] if "possessed" in scene.details else scene.view
+            return "Done" if own["picked"] else "No, thanks"
+        if option == REPAY:
+            return f"Repay {min(_debt(scene), scene.view['coins'])} Debt"
+        if kind == "return" and rest == card_in(rest):
+            return f"Put {rest} under the deck"
         if _passes_left(scene):
             return f"Pass {rest} to {_taker(scene)}"
         if kind == "amount":
-            return f"Under {rest}" if verb == "insert" else rest
+            return {"insert": f"Under {rest}", "overpay": f"+${rest}"}.get(verb, rest)
         if rest.startswith("+"):
             return rest
         if verb in _CARD_LABELS and rest == card_in(rest) and (kind, verb) != ("choose", "keep"):
@@ -121,8 +145,10 @@ class DominionBoard(Board):
 
     def _unspent(self, scene: Scene) -> str:
         view = scene.view
-        money = view["coins"] + self.seating(scene).money_in_hand
-        for name, pile in view["supply"].items():
+        money = view["coins"] + self.seating(scene).money_in_hand - _debt(scene)
+        for name, pile in view["supply"].items() if "barred_by" not in view else ():
+            if pile.get("potion_cost", 0) > view.get("potions", 0):
+                continue
             # An early Estate and the like are often rightly left.
             worthwhile = face(name).cost >= (2 if "Action" in face(name).types else 3)
             if worthwhile and pile["count"] and pile["cost"] <= money and view["buys"]:
@@ -144,6 +170,8 @@ class DominionBoard(Board):
             return PLAY_TREASURES
         if IN_ORDER in scene.standing and _only_an_order(scene):
             return scene.options[0]
+        if idle := _nothing_to_settle(scene):
+            return idle
         # Another Reaction may be better used first, so then the player is asked after all.
         offered = [option for option in _reactions(scene) if option != "done"]
         if len(offered) == 1 and offered[0] in scene.standing:
@@ -165,6 +193,11 @@ class DominionBoard(Board):
             )
             for name in names
         ]
+        tallies = [player.get("tallies", {}) for player in scene.view["players"]]
+        for name in tallies[0]:
+            scored = [own[name] for own in tallies]
+            if any(scored) or face(name).sideways:
+                cards.append(Points(name, scored))
         return [*cards, Points("Victory tokens", earned)] if any(earned) else cards
 
     def log_text(self, text: str) -> str:
@@ -182,6 +215,48 @@ class DominionBoard(Board):
 
     def picked(self, setting: str, text: str, settings: Settings) -> Picked:
         return picked(self.kingdom, text, settings)
+
+
+def _debt(scene: Scene) -> int:
+    debt: int = scene.view["players"][scene.view["active"]].get("debt", 0)
+    return debt
+
+
+def _real_options(scene: Scene) -> list[str]:
+    return [option for option in scene.options if option not in (SPEND, REPAY)]
+
+
+def _nothing_to_settle(scene: Scene) -> str | None:
+    """The end of a phase in which only Coffers and Debt are left, and both can as well wait."""
+    left = _real_options(scene)
+    if left == ["end actions"]:
+        return left[0]
+    if left != ["end turn"] or scene.view["buys"] or "possessor" in scene.view:
+        return None
+    # Coins left over repay Debt by themselves. A card on the Tavern mat may ask for unspent ones.
+    of_use = _debt(scene) or scene.view["players"][scene.view["active"]]["aside"]
+    return None if SPEND in scene.options and of_use else left[0]
+
+
+def _buying(scene: Scene) -> str:
+    """The Buy phase's status line, or nothing where the prompt will do."""
+    view = scene.view
+    if (debt := _debt(scene)) and view["buys"]:
+        step = "Play Treasures, and repay it" if _can_play(scene) else "Repay it"
+        if not _can_play(scene) and _real_options(scene) == list(scene.options):
+            return f"You still owe {debt} Debt, so you can buy nothing."
+        return f"You owe {debt} Debt. {step} before you buy."
+    if _can_play(scene):
+        return ""
+    if not view["buys"]:
+        return "You have no Buy left."
+    money = f"${view['coins']}"
+    if potions := view.get("potions"):
+        money += f" and {Cost(potions=potions)}"
+    if SPEND in scene.options:
+        money += f", with {view['players'][view['active']]['coffers']} Coffers to spend"
+    wares = "a card or an Event" if any(view.get("landscapes", {}).values()) else "a card"
+    return f"You have {money}. Buy {'only Events' if 'barred_by' in view else wares}, or end your turn."
 
 
 def _passes_left(scene: Scene) -> bool:

@@ -14,7 +14,7 @@ from parlour.games.dominion.model.state import (
     Zones,
     as_known_to,
 )
-from parlour.games.dominion.rules.questions import CardAsk, Pick, Respond, cards_about, unproxied
+from parlour.games.dominion.rules.questions import CardAsk, Pick, Proxy, Respond, cards_about
 from parlour.kernel.asks import Ask
 from parlour.kernel.game import Json
 
@@ -128,7 +128,8 @@ def _beside_the_supply(state: DominionState) -> Json:
 
 def details(ask: Ask) -> Json:
     """Which cards a question concerns, and where they lie."""
-    ask = unproxied(ask)
+    if isinstance(ask, Proxy):
+        return {**details(ask.plain), "possessed": True}
     if isinstance(ask, Pick):
         return {"place": ask.place, "owner": None if ask.owner is None else ask.owner.seat, "aim": ask.aim}
     if isinstance(ask, Respond):

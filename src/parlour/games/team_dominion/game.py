@@ -11,7 +11,7 @@ from parlour.games.dominion import Dominion
 from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.rules.hooks import Hooks
 from parlour.games.dominion.rules.player import Player
-from parlour.games.dominion.rules.questions import unproxied
+from parlour.games.dominion.rules.questions import Proxy, unproxied
 from parlour.games.dominion.rules.zones import HAND
 from parlour.games.team_dominion.bots.adapter import SoloMaker
 from parlour.games.team_dominion.components.kingdoms import TeamKingdomSetting
@@ -114,7 +114,8 @@ class TeamDominion(Dominion):
         return ask.kind != BLOCK and super().midway(ask)
 
     def details(self, ask: Ask) -> Json:
-        ask = unproxied(ask)
+        if isinstance(ask, Proxy):
+            return self.details(ask.plain) | {"possessed": True}
         if not isinstance(ask, TeamAsk) or ask.plain is not None:
             return super().details(ask.plain or ask if isinstance(ask, TeamAsk) else ask)
         about = {"about": [ask.about.name] if ask.about else []}

@@ -1,5 +1,6 @@
 """The picker shows what the server reads, and so what Start will deal."""
 
+import html
 import re
 
 import httpx
@@ -37,8 +38,9 @@ def test_every_set_that_is_offered_can_be_dealt(edition):
     drawn = draw_picker(find_game("dominion"), "kingdom", "kingdom", "random")
     sets = re.findall(r'data-clause="from" value="([^"]+)"', drawn)
     assert len(sets) >= 5
-    for name in sets:
-        assert len(parlour.new("dominion", kingdom=f"random from {name}{edition}").view(0)["kingdom"]) == 10
+    for name in map(html.unescape, sets):
+        view = parlour.new("dominion", kingdom=f"random from {name}{edition}").view(0)
+        assert len(view["kingdom"]) == 10 + ("bane" in view)
 
 
 def test_a_pasted_list_survives_the_next_click_with_its_colonies_and_shelters(page, served):

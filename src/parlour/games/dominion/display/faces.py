@@ -7,11 +7,13 @@ from functools import cache, cached_property
 from markupsafe import Markup, escape
 
 from parlour.authoring import counted
-from parlour.games.dominion.components.catalogue import CARDS, card_named
+from parlour.games.dominion.components.catalogue import CARDS, LANDSCAPES, MIXED, card_named
 from parlour.games.dominion.display.pictures import picture
+from parlour.games.dominion.model.costs import Cost
 
 # A card is tinted for the first two of these that it is, and has the plain tint of an Action otherwise.
-_TINTS = ("Curse", "Treasure", "Victory", "Duration", "Reaction", "Ruins", "Shelter")
+_TINTS = ("Curse", "Treasure", "Victory", "Duration", "Reaction", "Reserve", "Ruins", "Shelter")
+_SIDEWAYS = ("Event", "Landmark")
 _WORDY, _VERY_WORDY = 95, 150
 
 
@@ -23,25 +25,38 @@ class Face:
     bonuses: tuple[str, ...]
     points: int
     text: str
+    price: Cost
+    outlay: int
+    """All parts of the price as one number, by which cards are put in order."""
+    overpay: bool
+
+    @cached_property
+    def sideways(self) -> bool:
+        return any(kind in self.types for kind in _SIDEWAYS)
+
+    def cost_in_words(self, coins: int) -> str:
+        """The price, when its coins are these."""
+        return str(Cost(coins, self.price.potions, self.price.debt))
 
     @cached_property
     def tint(self) -> str:
-        return next((kind.lower() for kind in _TINTS if kind in self.types), "action")
+        return next((kind.lower() for kind in (*_TINTS, *_SIDEWAYS) if kind in self.types), "action")
 
     @cached_property
     def classes(self) -> str:
         second = [f"and-{kind.lower()}" for kind in _TINTS if kind in self.types][1:2]
-        if self.tint == "victory" and "Action" in self.types:
+        if self.tint in ("victory", "treasure") and "Action" in self.types and not second:
             second = ["and-action"]
         length = len(self.text) + 12 * len(self.bonuses)
         size = "very-wordy" if length > _VERY_WORDY else "wordy" if length > _WORDY else ""
         simple = not self.text and "Action" not in self.types
         marks = [f"is-{self.tint}", *second, size, "attack" * ("Attack" in self.types), "simple" * simple]
-        return " ".join(filter(None, marks))
+        return " ".join(filter(None, [*marks, "sideways" * self.sideways]))
 
     @property
     def picture(self) -> Markup:
-        return picture(self.name)
+        # A split pile goes by its top card.
+        return picture(self.name.partition("/")[0], self.sideways)
 
     @cached_property
     def printed(self) -> Markup:
@@ -65,9 +80,10 @@ def face(name: str, text: str = "") -> Face:
     bonuses = [f"+{counted(count, noun)}" for count, noun in plain if count]
     if card.coins:
         bonuses.append(f"+${card.coins}")
-    return Face(
-        card.name, card.cost, tuple(card.type_names()), tuple(bonuses), card.points, text or card.text
-    )
+    if card.potions:
+        bonuses.append(f"+{counted(card.potions, 'Potion')}")
+    printed = (tuple(card.type_names()), tuple(bonuses), card.points, text or card.text)
+    return Face(card.name, card.cost, *printed, card.price, card.outlay, card.overpay)
 
 
 @cache
@@ -79,8 +95,8 @@ def _with_coins(text: str) -> Markup:
 
 @cache
 def card_names() -> re.Pattern[str]:
-    """Finds the names of cards and of mixed piles in a text."""
-    names = [*(card.name for card in CARDS.values()), "Knights", "Ruins"]
+    """Finds the names of cards, mixed piles, Events and Landmarks in a text."""
+    names = [card.name for card in (*CARDS.values(), *MIXED.values(), *LANDSCAPES.values())]
     return re.compile(rf"\b({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})\b")
 
 

@@ -6,12 +6,23 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
 
-from parlour.authoring import Json
+from parlour.authoring import Json, listing
 from parlour.games.dominion.components.catalogue import card_named
 from parlour.games.dominion.display.faces import Face, card_in, face
-from parlour.games.dominion.display.reminders import Mat, mats, notes_in_play, notes_on_pile, replayed, tokens
+from parlour.games.dominion.display.reminders import (
+    Mat,
+    awaited,
+    inherited,
+    mats,
+    notes_in_play,
+    notes_on_landscape,
+    notes_on_pile,
+    replayed,
+    tokens,
+)
+from parlour.games.dominion.display.tokens import Token, held, lying_on
 from parlour.games.dominion.model.pieces import Card
-from parlour.games.dominion.rules.questions import is_plain_treasure
+from parlour.games.dominion.rules.questions import FOR_SALE, SPEND_COFFERS, is_plain_treasure
 from parlour.render import Scene
 
 LOOSE_CARDS = 7
@@ -20,7 +31,12 @@ LOOSE_CARDS = 7
 NAMED_IN_PLAY = 4
 """How many kinds of card in play a player's summary names. A table of four or more has room for half."""
 
-_CAPTIONS = {"discard": "Your discard pile", "trash": "In the trash", "in play": "In play"}
+_CAPTIONS = {
+    "discard": "Your discard pile",
+    "trash": "In the trash",
+    "in play": "In play",
+    "outside": "Outside the Supply",
+}
 
 
 @dataclass(slots=True)
@@ -37,6 +53,9 @@ class Spot:
     notes: tuple[str, ...] = ()
     origin: str = ""
     leaves: Sequence[str] = ()
+    tokens: tuple[Token, ...] = ()
+    beneath: int = 0
+    """How many of a split pile's cards lie under those like the top one."""
 
 
 @dataclass(slots=True)
@@ -56,6 +75,10 @@ class TableLayout:
         self.view = view = scene.view
         self.active: int = view["active"]
         self.kind = scene.decision.kind if scene.decision else ""
+        possessing = "possessed" in view and (not scene.decision or "possessed" in scene.details)
+        self.holder = self.active if possessing else scene.seat
+        """The seat whose cards lie at the near edge: a possessor plays with those of the possessed."""
+        self.own: Json = view["possessed"] if possessing else view
         self.tops = {pile["top"] or name: name for name, pile in view["supply"].items()}
         self.offers: dict[tuple[str, str], list[str]] = {}
         for option in scene.options:
@@ -75,14 +98,16 @@ class TableLayout:
             revealed = (
                 f"revealed {seat}" for seat, each in enumerate(view["players"]) if name in each["revealed"]
             )
-            return "looking" if name in view["looking"] else next(revealed, "tray")
+            return "looking" if name in self.own["looking"] else next(revealed, "tray")
         place: str = details.get("place", "")
         if place == "revealed":
             return f"revealed {details['owner']}"
+        if place == FOR_SALE:
+            return place
         if place == "supply" or self.kind == "name":
             elsewhere = "names" if self.kind == "name" else "tray"
             return "supply" if name in self.tops or name in view["supply"] else elsewhere
-        return place if place in ("hand", "looking") and details["owner"] == self.scene.seat else "tray"
+        return place if place in ("hand", "looking") and details["owner"] == self.holder else "tray"
 
     @property
     def sides(self) -> list[list[int]]:
@@ -101,7 +126,14 @@ class TableLayout:
     def remarks(self, seat: int) -> list[str]:
         """What else there is to remember about a player, a few words each."""
         player = self.view["players"][seat]
-        return [*(replayed(player) if seat != self.active else ()), *tokens(player)]
+        return [
+            *(replayed(player) if seat != self.active else ()),
+            *tokens(player),
+            *awaited(self.view, seat),
+        ]
+
+    def held(self, seat: int) -> list[Token]:
+        return held(self.view, seat)
 
     def lasting(self, seat: int) -> tuple[list[tuple[str, int]], int]:
         """A waiting player's stacks in play that there is room to name, and how many cards are left."""
@@ -111,6 +143,8 @@ class TableLayout:
         return named, sum(count for _, count in stacks[len(named) :])
 
     def _caption(self) -> str:
+        if all(option.startswith(("call ", "done")) for option in self.scene.options):
+            return "On the Tavern mat"
         return _CAPTIONS.get(self.scene.details.get("place", ""), "Choose")
 
     def _spot(self, name: str, place: str, count: int = 1, **more: Any) -> Spot:
@@ -119,6 +153,8 @@ class TableLayout:
         if self.kind == "react":
             # Touching a card does many things here, so each says which.
             defaults["notes"] = tuple(option.removesuffix(name).strip().capitalize() for option in options)
+        elif place == "hand" and name in self.view.get("types_now", ()) and self.holder == self.active:
+            defaults["notes"] = (f"Plays {inherited(self.view, self.active)}",)
         cost = self.view["costs"].get(name, face(name).cost)
         return Spot(self.face(name), count=count, cost=cost, **defaults | more)
 
@@ -129,7 +165,8 @@ class TableLayout:
             each for card in dict.fromkeys([top, name]) for each in self.offers.get(("supply", card), ())
         ]
         notes = notes_on_pile(self.view, name)
-        price = f"Buy it for ${pile['cost']}, and have ${self.view['coins'] - pile['cost']} left."
+        lying = tuple(lying_on(self.view, name, self.scene.names)) if self._has_tokens else ()
+        price = [self._price(top, pile["cost"])] if f"buy {top}" in options else []
         return self._spot(
             top,
             "supply",
@@ -137,8 +174,46 @@ class TableLayout:
             key=f"pile-{name}",
             options=options,
             why="" if options else self._why_not_taken(top, pile),
-            tip=" ".join([*[price] * (f"buy {top}" in options), *notes.values()]),
+            tip=" ".join([*price, *notes.values(), *[token.meaning for token in lying]]),
             notes=tuple(notes),
+            tokens=lying,
+            beneath=pile["count"] - pile["cards"].count(top) if "cards" in pile else 0,
+        )
+
+    @cached_property
+    def _has_tokens(self) -> bool:
+        view = self.view
+        return (
+            "landscapes" in view or "pile_points" in view or any("placed" in each for each in view["players"])
+        )
+
+    def _price(self, name: str, coins: int) -> str:
+        card = face(name)
+        words = f"Buy it for {card.cost_in_words(coins)}, and have ${self.view['coins'] - coins} left."
+        if card.price.debt:
+            words += " You can buy nothing more until the Debt is repaid."
+        return f"{words} You may then overpay." if card.overpay else words
+
+    @cached_property
+    def landscapes(self) -> list[Spot]:
+        """The Events and Landmarks."""
+        return [self._landscape(name, shown) for name, shown in self.view.get("landscapes", {}).items()]
+
+    def _landscape(self, name: str, shown: Json) -> Spot:
+        view, names = self.view, self.scene.names
+        notes, lying = notes_on_landscape(view, name), tuple(lying_on(view, name, names))
+        tip, why = [*notes.values(), *(token.meaning for token in lying)], ""
+        if ("supply", name) in self.offers:
+            tip.insert(0, self._price(name, shown["cost"]))
+        elif shown and self.kind in ("action", "buy"):
+            why = self._why_not_taken(name, {"count": 1, **shown})
+        if name in view["players"][0].get("tallies", ()):
+            scores = (
+                f"{each['tallies'][name]} for {names[seat]}" for seat, each in enumerate(view["players"])
+            )
+            tip.append(f"It now scores {listing(scores)}.")
+        return self._spot(
+            name, "supply", key=f"pile-{name}", why=why, tip=" ".join(tip), notes=tuple(notes), tokens=lying
         )
 
     def _why_not_taken(self, name: str, pile: Json) -> str:
@@ -147,20 +222,41 @@ class TableLayout:
         if not pile["count"]:
             return "This pile is empty."
         why = self.scene.why_not(f"{'buy' if self.kind == 'action' else self.kind} {name}")
-        unplayed = self.view["coins"] < pile["cost"] <= self.view["coins"] + self.money_in_hand
-        return f"{why} Play your Treasures first." if unplayed else why
+        short = pile["cost"] - self.view["coins"]
+        if 0 < short <= self.money_in_hand:
+            return f"{why} Play your Treasures first."
+        coffers = self.view["players"][self.active].get("coffers", 0) if self.kind == "buy" else 0
+        return (
+            f"{why} Touch your Coffers to spend them." if 0 < short <= self.money_in_hand + coffers else why
+        )
 
     @cached_property
     def kingdom(self) -> list[Spot]:
         """The ten piles, with the dearer five above, in an order that a change of cost does not disturb."""
-        names = sorted(self.view["kingdom"], key=lambda name: (face(name).cost, name))
-        return [self.pile(name) for name in names[5:] + names[:5]]
+        bane = self.view.get("bane")
+        names = sorted(self.view["kingdom"], key=lambda name: (name == bane, face(name).outlay, name))
+        return [self.pile(name) for name in names[5:10] + names[:5]]
+
+    @cached_property
+    def drawn(self) -> list[Spot]:
+        """The piles that were drawn for a card: the Bane, and the Ferryman's."""
+        view = self.view
+        spots = [self.pile(view["bane"])] if "bane" in view else []
+        if "ferried" in view:
+            pile = card_named(view["ferried"])
+            left = {
+                card.name: view["spare"].get(card.name, 0) for card in (pile.kin if pile.mixed else [pile])
+            }
+            top = next((name for name, count in left.items() if count), pile.name)
+            tip = "It lies outside the Supply. Gaining a Ferryman brings one."
+            spots.append(self._spot(top, "ferried", sum(left.values()), notes=("Ferryman's",), tip=tip))
+        return spots
 
     @cached_property
     def basics(self) -> list[list[Spot]]:
         """Rows of Treasures, of Victory cards, and of all else."""
         rows: list[list[Spot]] = [[], [], []]
-        for name in sorted(self.view["supply"], key=lambda name: face(name).cost):
+        for name in sorted(self.view["supply"], key=lambda name: (name == "Potion", face(name).cost)):
             if name not in self.view["kingdom"]:
                 rows[{"treasure": 0, "victory": 1}.get(face(name).tint, 2)].append(self.pile(name))
         return rows
@@ -171,16 +267,30 @@ class TableLayout:
         return [self._spot(name, "spare", count) for name, count in self.view["spare"].items()]
 
     @cached_property
+    def spare_title(self) -> str:
+        """What the piles outside the Supply are called, or nothing if all are in sight."""
+        shown = {spot.face.name for spot in self.drawn}
+        kinds = {face(name).types[-1] for name in self.view["spare"] if name not in shown}
+        if kinds and kinds <= {"Prize", "Reward"}:
+            return "Prizes" if "Prize" in kinds else "Rewards"
+        return "Other piles" if kinds else ""
+
+    @cached_property
+    def shared_mats(self) -> dict[str, int]:
+        landscapes = self.view.get("landscapes", ())
+        return {name: count for name, count in self.view["mats"].items() if name not in landscapes}
+
+    @cached_property
     def other_names(self) -> list[Spot]:
         """The cards that can be named though no pile shows them."""
         return [self._spot(name, place) for place, name in sorted(self.offers) if place == "names"]
 
     @cached_property
     def hand(self) -> list[Spot]:
-        view, seat = self.view, self.scene.seat
+        view, seat = self.view, self.holder
         if seat is None:
             return []
-        names = sorted(view["hand"], key=_hand_order)
+        names = sorted(self.own["hand"], key=_hand_order)
         # A new hand gets new keys, so that it is dealt from the deck even where it repeats the old one.
         deal = view["players"][seat]["turns"] + (seat != self.active)
         stacked = len(names) > LOOSE_CARDS
@@ -214,7 +324,7 @@ class TableLayout:
                 count,
                 key="-".join(["play", str(seat), name, *notes]),
                 notes=notes,
-                origin="" if seat == self.scene.seat else f"player-{seat}",
+                origin="" if seat == self.holder else f"player-{seat}",
                 leaves=[] if notes else [f"discard-{seat}"],
             )
             for (name, notes), count in stacks.items()
@@ -229,30 +339,39 @@ class TableLayout:
             )
             for seat, player in enumerate(view["players"])
         ]
+        if "market" in view:
+            trays.append(Tray("Black Market", [self._for_sale(name) for name in view["market"]["shown"]]))
         if scene.seat is not None:
-            trays.append(self._tray("Only you see", "looking", view["looking"], f"deck-{scene.seat}"))
-            trays += [self._choices(), self._tray("Chosen so far", "picked", view["picked"])]
+            trays.append(self._tray("Only you see", "looking", self.own["looking"], f"deck-{self.holder}"))
+            trays += [self._choices(), self._tray("Chosen so far", "picked", self.own["picked"])]
         if self.kind in ("topdeck", "amount"):
             known = enumerate(self.known_top)
             spots = [self._spot(name, f"top {depth}", notes=(f"No. {depth + 1}",)) for depth, name in known]
             trays.append(Tray("On your deck", spots))
         return [tray for tray in trays if tray.spots]
 
+    def _for_sale(self, name: str) -> Spot:
+        spot = self._spot(name, FOR_SALE, origin="market", leaves=["market"])
+        if self.kind == "purchase" and spot.options:
+            spot.tip = self._price(name, spot.cost)
+        elif self.kind == "purchase":
+            spot.why = self.scene.why_not(f"purchase {name}")
+        return spot
+
     def _choices(self) -> Tray:
         """The cards to choose from that lie nowhere in sight, or else the card that the question is about."""
         details, view = self.scene.details, self.view
         place = details.get("place", "")
-        counts = {"discard": view["discard"], "trash": view["trash"]}.get(place, {})
-        if place == "hand" and details["owner"] != self.scene.seat:
+        counts = {"discard": self.own["discard"], "trash": view["trash"]}.get(place, {})
+        if place == "hand" and details["owner"] != self.holder:
             owner = details["owner"]
-            return self._tray(
-                f"{self.scene.names[owner]} holds", "tray", view["players"][owner]["known_hand"]
-            )
+            hand = view["hand"] if owner == self.scene.seat else view["players"][owner]["known_hand"]
+            return self._tray(f"{self.scene.names[owner]} holds", "tray", hand)
         cards = [name for where, name in self.offers if where == "tray" for _ in range(counts.get(name, 1))]
         if cards:
             return self._tray(self._caption(), "tray", cards)
-        shown = [*view["looking"], *(name for each in view["players"] for name in each["revealed"])]
-        shown += view["players"][self.active]["in_play"]
+        shown = [*self.own["looking"], *(name for each in view["players"] for name in each["revealed"])]
+        shown += [*view["players"][self.active]["in_play"], *view.get("landscapes", ())]
         return self._tray("About", "about", [name for name in details.get("about", ()) if name not in shown])
 
     def _tray(self, caption: str, place: str, names: Iterable[str], origin: str = "") -> Tray:
@@ -262,13 +381,15 @@ class TableLayout:
     @cached_property
     def known_top(self) -> list[str]:
         """This seat's deck from the top, as far as the seat knows it."""
-        known = [] if self.scene.seat is None else self.view["players"][self.scene.seat]["known_deck"]
+        known = [] if self.holder is None else self.view["players"][self.holder]["known_deck"]
         return [each["card"] for depth, each in enumerate(known) if each["depth"] == depth]
 
     @cached_property
     def buttons(self) -> list[str]:
         """The options that are not a card to touch."""
         touched = {option for options in self.offers.values() for option in options}
+        if self.kind in ("action", "buy"):
+            touched.add(SPEND_COFFERS.option)
         return [
             option for option in self.scene.options if self.kind in self.both_ways or option not in touched
         ]
@@ -277,6 +398,9 @@ class TableLayout:
     def unseen(self) -> list[str]:
         """Cards that a list or the log may mention though no pile shows them."""
         owned = [name for player in self.view["players"] for name in player["owns"]]
+        for name, pile in self.view["supply"].items():
+            if "cards" in pile:
+                owned += [name, *pile["cards"]]
         drawn = {*self.tops, *self.view["spare"]}
         return [name for name in dict.fromkeys([*owned, *self.view["trash"]]) if name not in drawn]
 
@@ -286,8 +410,8 @@ class TableLayout:
 
     @cached_property
     def _treasures(self) -> list[Card]:
-        held = self.view["hand"] if self.kind == "buy" else ()
-        return [card_named(name) for name in held if f"play {name}" in self.scene.options]
+        hand = self.own["hand"] if self.kind == "buy" else ()
+        return [card_named(name) for name in hand if f"play {name}" in self.scene.options]
 
     @property
     def money_in_hand(self) -> int:
@@ -306,4 +430,4 @@ class TableLayout:
 
 def _hand_order(name: str) -> tuple[object, ...]:
     card = face(name)
-    return "Action" not in card.types, "Treasure" not in card.types, -card.cost, name
+    return "Action" not in card.types, "Treasure" not in card.types, -card.outlay, name

@@ -3,7 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from parlour.authoring import Json, counted
+from parlour.authoring import Json, counted, listing
+from parlour.games.dominion.components.catalogue import find_card
+from parlour.games.dominion.display.faces import face
 
 
 class Mat(NamedTuple):
@@ -24,9 +26,36 @@ def mats(player: Json) -> dict[str, Mat]:
     found: dict[str, Mat] = {}
     for each in player["aside"]:
         where, apart = each["where"], each["in_play"] is None
-        mat = found.setdefault(where, Mat(f"{where} mat" if apart else f"Under {where}", [], apart))
+        mat = found.setdefault(where, Mat(_title(where) if apart else f"Under {where}", [], apart))
         mat.cards.append(each["card"])
     return found
+
+
+def _title(where: str) -> str:
+    """Of the further sets' places, only the Tavern is a mat."""
+    source = find_card(where)
+    return f"{where} mat" if source is None or source.classic else f"Aside for {where}"
+
+
+def inherited(view: Json, seat: int) -> str:
+    """The card that a player's Estates play, or nothing."""
+    return next(
+        (each["card"] for each in view["players"][seat]["aside"] if each["where"] == "Inheritance"), ""
+    )
+
+
+def awaited(view: Json, seat: int) -> list[str]:
+    """What Events have left a player, and the extra turns that are coming."""
+    landscapes = view.get("landscapes", ())
+    left = [each["card"] for each in view["effects"] if each["seat"] == seat and each["card"] in landscapes]
+    for turn in view.get("extra_turns", ()):
+        if turn["seat"] == seat:
+            left.append(
+                "Will be possessed" if turn["possessor"] is not None else f"Next: {turn['card']} turn"
+            )
+    if landscapes and (heirloom := inherited(view, seat)):
+        left.append(f"Estates play {heirloom}")
+    return list(dict.fromkeys(left))
 
 
 def tokens(player: Json) -> list[str]:
@@ -39,6 +68,12 @@ def notes_on_pile(view: Json, name: str) -> dict[str, str]:
     pile = view["supply"][name]
     top = pile["top"] or name
     notes = {name: f"The top card of the {name} pile."} if top != name else {}
+    if "cards" in pile:
+        notes = _split(name, pile["cards"])
+    if name == view.get("bane"):
+        notes["Bane"] = "Showing one from your hand keeps Young Witch's Curse away."
+    if pile["tokens"].get("Obelisk"):
+        notes["Obelisk"] = "Each card of this pile scores 2 points."
     if embargoes := pile["tokens"].get("Embargo"):
         note = "Embargo" if embargoes == 1 else f"Embargo ×{embargoes}"
         notes[note] = f"Buying from this pile brings {counted(embargoes, 'Curse')}."
@@ -53,6 +88,22 @@ def notes_on_pile(view: Json, name: str) -> dict[str, str]:
         if kind != name:
             notes[kind] = f"In this game it is also a {kind}."
     return notes
+
+
+def _split(name: str, cards: list[str]) -> dict[str, str]:
+    below = list(dict.fromkeys(card for card in cards if card != cards[0]))
+    if len(below) == 1:
+        then = face(below[0])
+        return {f"Then {then.name}": f"Beneath lies {then.name}, costing {then.price}: {then.rules}"}
+    if below:
+        return {name: f"Beneath lie {listing(below)}."}
+    return {}
+
+
+def notes_on_landscape(view: Json, name: str) -> dict[str, str]:
+    if name in view.get("bought_events", ()):
+        return {"Bought": "It has been bought in this turn."}
+    return {"Over": "It has happened, and does no more."} if view["mats"].get(name) else {}
 
 
 def count_of_plays(replay: Json) -> str:

@@ -16,6 +16,8 @@ _STYLES = {
     "curse": "magenta",
     "reaction": "bright_blue",
     "duration": "dark_orange",
+    "reserve": "tan",
+    "landmark": "dark_cyan",
 }
 
 
@@ -36,17 +38,27 @@ def _spots(spots: Iterable[Spot]) -> Text:
 
 
 def _noted(spot: Spot) -> str:
-    return "".join(f" [{note}]" for note in spot.notes)
+    return "".join(f" [{note}]" for note in (*spot.notes, *(token.words for token in spot.tokens)))
+
+
+def _cost(spot: Spot) -> str:
+    if "Landmark" in spot.face.types:
+        return ""
+    return spot.face.cost_in_words(spot.cost).replace(" and ", ", ") + "+" * spot.face.overpay
 
 
 def _supply(seating: TableLayout) -> RenderableType:
     kingdom = table("Cost", "Kingdom", "Left", "")
-    for spot in sorted(seating.kingdom, key=lambda spot: spot.face.cost):
-        rules = spot.face.rules + _noted(spot)
-        kingdom.add_row(f"${spot.cost}", _name(spot.face.name), str(spot.count), Text(rules))
+    for spot in [
+        *sorted(seating.kingdom, key=lambda spot: spot.face.outlay),
+        *seating.drawn,
+        *seating.landscapes,
+    ]:
+        left = spot.face.types[0] if spot.face.sideways else str(spot.count)
+        kingdom.add_row(_cost(spot), _name(spot.face.name), left, Text(spot.face.rules + _noted(spot)))
     basics = [
         Text("   ").join(
-            _name(spot.face.name, f" ${spot.cost} ({spot.count} left){_noted(spot)}") for spot in row
+            _name(spot.face.name, f" {_cost(spot)} ({spot.count} left){_noted(spot)}") for spot in row
         )
         for row in [*seating.basics, seating.spare]
         if row
@@ -67,17 +79,26 @@ def _turn(seating: TableLayout) -> Iterator[tuple[RenderableType, RenderableType
     yield "", ""
     if view["trash"]:
         yield "Trash", _cards(view["trash"].items())
-    for name, count in view["mats"].items():
+    for name, count in seating.shared_mats.items():
         yield f"{name} mat", str(count)
+    if "market" in view:
+        yield "Black Market deck", counted(len(view["market"]["cards"]), "card")
     for seat in seating.scene.seats:
         mats = seating.mats(seat).values()
         kept = [f"{mat.title}: {listing(card or 'a card' for card in mat.cards)}" for mat in mats]
-        for words in [*kept, *seating.remarks(seat)]:
+        for words in [*kept, *seating.remarks(seat), *(token.words for token in seating.held(seat))]:
             yield player(seating.scene, seat), Text(words)
     for tray in seating.trays:
         yield Text(tray.caption), _spots(tray.spots)
+        if tray.caption in ("Black Market", "Outside the Supply"):
+            yield from (
+                ("", _name(spot.face.name, f" {_cost(spot)}: {spot.face.rules}")) for spot in tray.spots
+            )
     if not seating.scene.result:
         left = f"{counted(view['actions'], 'Action')}, {counted(view['buys'], 'Buy')}, ${view['coins']}"
+        if "potions" in view:
+            left += f", {counted(view['potions'], 'Potion')}"
         yield player(seating.scene, seating.active), left
     if seating.hand:
-        yield "Your hand", _spots(seating.hand)
+        whose = "Your" if seating.holder == seating.scene.seat else f"{seating.scene.names[seating.active]}'s"
+        yield Text(f"{whose} hand"), _spots(seating.hand)
