@@ -187,7 +187,7 @@ def _possessors_hand(cards: list[str]) -> Json:
 
 
 CHOSEN_IN_SECRET = (
-    "Cartographer, Church, Duchess, Fool's Gold, Herald, Mandarin, Militia, Oracle, Smithy, Village"
+    "Cartographer, Church, Duchess, Fool's Gold, Herald, Mandarin, Militia, Oracle, Smithy, Village, Annex"
 )
 
 
@@ -237,6 +237,27 @@ def _cartographer_order(cards: list[str]) -> Json:
 
 def _duchess_peek(cards: list[str]) -> Json:
     return _choosing({"hand": ["Duchess"], "deck": cards}, "play Duchess", f"keep {cards[0]}")
+
+
+def _gear_card(cards: list[str]) -> Json:
+    return _then_militia(["Gear", *cards], SPARE, f"keep {cards[0]}", "done")
+
+
+def _archived_card(cards: list[str]) -> Json:
+    return _then_militia(["Archive"], ["Gold", "Moat"], f"take {cards[0]}")
+
+
+def _annex_pick(cards: list[str]) -> Json:
+    player = {"deck": SPARE, "discard": ["Estate", "Gold", "Moat"]}
+    return _choosing(player, "buy Annex", f"keep {cards[0]}", "done", "done", phase="buy")
+
+
+def _haunted_order(cards: list[str]) -> Json:
+    line = _choosing({"hand": ["Haunted Woods"], "deck": SPARE}, "play Haunted Woods")
+    line["seats"][1] = {"hand": ["Gold", "Moat", *["Estate"] * 5], "deck": SPARE}
+    options = ("end actions", "buy Copper", f"topdeck {cards[0]}", *["topdeck Estate"] * 5)
+    line["choices"] += [[1, "done"], [0, "end turn"], *([1, option] for option in options)]
+    return line
 
 
 def _set_aside(state: DominionState) -> object:
@@ -293,6 +314,10 @@ SECRETS = [
     _pair("the order in which Oracle's victim returned cards", _oracle_order, [0], _deck_of(1)),
     _pair("the order in which Cartographer returned cards", _cartographer_order, [1], _deck_of(0)),
     _pair("the card that Duchess left on the deck", _duchess_peek, [1], _deck_of(0)),
+    _pair("a card under Gear", _gear_card, [1], _set_aside),
+    _pair("a card under Archive", _archived_card, [1], _set_aside),
+    _pair("the card that Annex left out of the shuffle", _annex_pick, [1], _buried_of(0)),
+    _pair("the order of a hand that Haunted Woods returned", _haunted_order, [0], _deck_of(1)),
     _mixed_pile("Knights", "Sir Martin", "Dame Anna", "Sir Vander"),
     _mixed_pile("Ruins", "Survivors", "Ruined Market", "Abandoned Mine"),
 ]

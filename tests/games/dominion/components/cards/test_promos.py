@@ -140,3 +140,9 @@ def test_summon_gains_an_action_and_plays_it_next_turn():
 def test_summon_loses_a_card_that_has_moved():
     game = buying(5, "buy Summon", "gain Trail", "play Trail", piles="Summon, Trail")
     assert (game.aside("Summon"), game.end_turn().totals()) == ([], (5, 1, 1, 0))
+
+
+def test_two_summoned_cards_are_played_in_the_chosen_order():
+    game = buying(10, "buy Summon", "gain Smithy", "buy Summon", "gain Village", piles="Summon", buys=2)
+    assert set(game.end_turn().offered("play")) == {"Smithy", "Village"}
+    assert game.choose("play Village").player()["in_play"] == ["Village", "Smithy"]

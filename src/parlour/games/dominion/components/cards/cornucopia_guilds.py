@@ -1,6 +1,6 @@
 """Cornucopia & Guilds, both editions: the Kingdom cards that neither attack nor may be overpaid for."""
 
-from parlour.authoring import Ask, Asking, Flow
+from parlour.authoring import Ask, Flow
 from parlour.games.dominion.components.cards.appraisals import (
     answering,
     choosing,
@@ -11,7 +11,7 @@ from parlour.games.dominion.components.cards.appraisals import (
     with_bonus,
 )
 from parlour.games.dominion.components.cards.basic import duchy, province
-from parlour.games.dominion.components.cards.common import by_another, copies_owned
+from parlour.games.dominion.components.cards.common import by_another, copies_owned, may_show
 from parlour.games.dominion.components.cards.cornucopia_guilds_prizes import PRIZES, REWARDS
 from parlour.games.dominion.components.cards.further_steps import (
     discard_for,
@@ -439,13 +439,6 @@ def _winnings(held: Held) -> list[float]:
     return [max(prizes, default=0.0), held.gain(duchy) if held.state.left(duchy) else 0.0]
 
 
-def _shows_province(player: Player, text: str) -> Asking[bool]:
-    if (yield from player.pick("show", text, HAND, lambda card: card is province, True, BENEFIT)):
-        player.show(province)
-        return True
-    return False
-
-
 @card(
     4,
     ACTION,
@@ -458,9 +451,12 @@ def _shows_province(player: Player, text: str) -> Asking[bool]:
     "Province too, +1 Card and $1.",
 )
 def tournament(you: Player) -> Flow:
-    won, beaten = (yield from _shows_province(you, "you may show a Province, for a Prize or a Duchy.")), False
+    won = yield from may_show(you, "you may show a Province, for a Prize or a Duchy.", province)
+    beaten = False
     for other in you.others():
-        beaten |= yield from _shows_province(other, "you may show a Province, to deny them +1 Card and $1.")
+        beaten |= yield from may_show(
+            other, "you may show a Province, to deny them +1 Card and $1.", province
+        )
     if won:
         yield from you.discard([province], HAND)
         if (

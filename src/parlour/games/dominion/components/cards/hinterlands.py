@@ -458,7 +458,7 @@ def _huts_answer(held: Held, ask: Ask) -> object:
     text="Then discard two cards for all to see. If both are Actions, a Curse goes to every rival.",
 )
 def witchs_hut(you: Player) -> Flow:
-    dropped = yield from you.pick_several("discard", 2)
+    dropped = yield from you.pick_several("discard", 2, purpose="; two Actions curse your rivals")
     yield from you.discard(dropped, HAND, openly=True)
     if among(dropped, ACTION) == 2:
         yield from hand_out(you, curse)

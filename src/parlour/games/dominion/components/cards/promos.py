@@ -136,7 +136,7 @@ def _churchs_answer(held: Held, ask: Ask) -> object:
     "a card in hand.",
 )
 def church(you: Player) -> Flow:
-    saved = yield from you.pick_several("keep", 3, HAND, True, SAVE)
+    saved = yield from you.pick_several("keep", 3, HAND, True, SAVE, purpose=" for your next turn")
     for each in saved:
         you.set_aside(each, HAND, church.name, False, you.this)
     you.leave_behind(dismiss, amount=len(saved))
