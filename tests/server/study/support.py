@@ -35,7 +35,7 @@ def studied(server, path, **wanted):
 def a_missed_win():
     """Remodel could have turned the Gold into the last Province. The rival bought it instead."""
     seats = [{"hand": ["Remodel", "Gold", "Smithy"]}, {"hand": ["Gold", "Gold", "Gold"]}]
-    match = parlour.load({"game": "dominion", "supply": {"Province": 1}, "seats": seats})
+    match = parlour.new("dominion", seed=1, position={"supply": {"Province": 1}, "seats": seats})
     match.choose(0, "end actions")
     while match.pending:
         seat, options = match.pending[0].seat, match.pending[0].options

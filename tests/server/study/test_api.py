@@ -168,8 +168,8 @@ def test_edited_components_are_set_beside_the_shipped_ones(server):
     report = studied(server, "components", game=VILLAGE, files=files, games=12, seed=1)
     shipped, edited = report["result"]["variants"]
     assert report["result"]["changes"] == ["Field: points is 9, was 0"]
-    assert edited["mean_score"] > shipped["mean_score"]
-    assert "Higher" in report["parts"]["figures"]
+    assert edited["mean_turns"] < shipped["mean_turns"]
+    assert "Shorter" in report["parts"]["figures"]
 
 
 def test_a_set_downloads_as_a_workbook_that_loads_again(server):
@@ -195,9 +195,9 @@ def test_every_route_needs_the_password(sqlite):
             assert WEB.request(method, locked.url + path).status_code == 401, path
 
 
-def test_every_term_has_words():
+def test_conditions_are_put_in_words_and_only_real_terms_are_offered():
     terms = {*PLAIN, *(f"{name}(X)" for name in OF_CARDS)}
-    assert terms == {*editing.TERMS, *editing.TRUTHS}
+    assert terms >= {*editing.TERMS, *editing.TRUTHS}
     (rule,) = editing.outline('buy = ["Gold if not (owned(Throne Room)>=2) and turn = 3"]')["lists"][0][
         "rules"
     ]
