@@ -201,4 +201,4 @@ def test_conditions_are_put_in_words_and_only_real_terms_are_offered():
     (rule,) = editing.outline('buy = ["Gold if not (owned(Throne Room)>=2) and turn = 3"]')["lists"][0][
         "rules"
     ]
-    assert rule["when"] == "not (my number of Throne Room is at least 2) and the turn is 3"
+    assert rule["when"] == "it is not true that (my number of Throne Room is at least 2) and the turn is 3"

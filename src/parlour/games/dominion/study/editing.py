@@ -61,9 +61,33 @@ TERMS = {
     "empty_piles": "the number of empty piles",
     "smallest_pile": "the smallest pile",
     "players": "the number of players",
+    "gained(X)": "the number of X gained this turn",
+    "gains": "the number of cards gained this turn",
+    "bought(X)": "the number of X bought this turn",
+    "tavern(X)": "the number of X on my Tavern mat",
+    "aside(X)": "the number of X that I have set aside",
+    "money_aside": "the money that I have set aside",
+    "debt": "my Debt",
+    "coffers": "my number of Coffers",
+    "potions": "my number of Potions to spend",
+    "victory_tokens": "my number of Victory tokens",
+    "points_on(X)": "the number of Victory tokens on X",
 }
 """Those that are numbers, the most used first. X is a card or a type."""
-TRUTHS = {"buying": "it is my Buy phase", "resolving(X)": "X is asking"}
+TRUTHS = {
+    "buying": "it is my Buy phase",
+    "resolving(X)": "X is asking",
+    "inherited(X)": "my Estates play X",
+    "journey": "my Journey token is face up",
+    "minus_card": "I have my -1 Card token",
+    "minus_coin": "I have my -$1 token",
+    "card_token(X)": "my +1 Card token is on X",
+    "action_token(X)": "my +1 Action token is on X",
+    "buy_token(X)": "my +1 Buy token is on X",
+    "coin_token(X)": "my +$1 token is on X",
+    "cost_token(X)": "my -$2 cost token is on X",
+    "trashing_token(X)": "my Trashing token is on X",
+}
 COMPARISONS = {
     "<": "is less than",
     "<=": "is at most",
@@ -73,8 +97,15 @@ COMPARISONS = {
     ">": "is more than",
 }
 
-_WORDS = TERMS | TRUTHS | COMPARISONS | {"=": "is", "*": "\N{MULTIPLICATION SIGN}", "/": "÷"}
-_PART = re.compile(r"\b(?!(?:and|or|not)\b)([a-z_]+)(?:\s*\(([^()]*)\))?|[<>=!]=?|[*/]", re.IGNORECASE)
+_WORDS = (
+    TERMS
+    | TRUTHS
+    | COMPARISONS
+    | {"=": "is", "not": "it is not true that", "*": "\N{MULTIPLICATION SIGN}", "/": "÷"}
+)
+_PART = re.compile(
+    r"\b(?!(?:and|or|not)\b)([a-z_]+)(?:\s*\(([^()]*)\))?|\bnot\b|[<>=!]=?|[*/]", re.IGNORECASE
+)
 _IF = re.compile(r"\bif\b", re.IGNORECASE)
 
 
@@ -112,8 +143,8 @@ def _when(rule: str) -> str:
 
 
 def piles(setup: Setup) -> tuple[list[str], list[str]]:
-    """The Kingdom piles by cost, and the Supply's others. A kingdom that is left to chance has none."""
+    """The Kingdom piles by cost with the landscapes, unless they are left to chance; and the other piles."""
     layout = setup.game.setup(setup.players, setup.settings, seeded(0)).layout
     basics = [pile.name for pile in layout.piles if pile.card not in layout.kingdom]
-    kingdom = [] if setup.settings["kingdom"].pool else sorted(layout.kingdom, key=lambda card: card.cost)
-    return [card.name for card in kingdom], basics
+    kingdom = [*sorted(layout.kingdom, key=lambda card: card.cost), *layout.extras.landscapes]
+    return [] if setup.settings["kingdom"].pool else [card.name for card in kingdom], basics
