@@ -36,8 +36,9 @@ class TeamObserver:
                 plain.count(out, plain.about, [ask.about], 1.0)
             ask = ask.plain or ask
         plain.observe(state, seat, ask, out)
-        if team.kept_price is not None:
-            self.kept_price.fill(out, [1.0, team.kept_price / 8])
+        kept = team.kept_price
+        if kept is not None:
+            self.kept_price.fill(out, [1.0, kept / 8])
         if team.rules.clean_slate:
             for step in range(2):
                 out[self.clean_slate.at(step)] = team_of(seat + step) not in team.slates_used

@@ -293,10 +293,10 @@ class Card:
         self.number = -1  # its place in the order of options, which the catalogue gives it
         self.name: Final = name
         self.expansion: Final = expansion
-        self.price: Final = as_cost(cost)
-        self.cost: Final = self.price.coins
+        self.price = as_cost(cost)
+        self.cost = self.price.coins
         # All parts of the price as coins, roughly. Bots tell a poor card by it.
-        self.outlay: Final = self.cost + 3 * self.price.potions + self.price.debt
+        self.outlay = self.cost + 3 * self.price.potions + self.price.debt
         self.types: Final = types
         self.editions: tuple[int, ...] = (1, 2)
         self.cards = 0

@@ -6,6 +6,7 @@ from parlour.games.dominion.model.costs import Cost
 from parlour.games.dominion.model.pieces import BUY_PHASE_END, BUYING, EVENT, GAINED, PER_GAME, Card
 from parlour.games.dominion.model.retyping import retype
 from parlour.games.dominion.model.state import ACTION_PHASE, BUY_PHASE, Market
+from parlour.games.dominion.rules.hooks import Hooks
 from parlour.games.dominion.rules.moments import Occasion
 from parlour.games.dominion.rules.player import Player
 from parlour.games.dominion.rules.questions import DRAW_NEXT, FOR_SALE, GET, PAY, BuyPhase
@@ -111,11 +112,15 @@ def close_market(you: Player, shown: list[Card]) -> Flow:
     sold = [card for card in left if you.seat == state.active and BuyPhase(you).can_pay(card)]
     card = yield from you.pick_among("purchase", "you may buy one of these.", sold, GET, True, FOR_SALE)
     if card is not None:
+        hooks: Hooks[Player] | None = state.hooks
+        seat = you.seat
+        if hooks is not None:
+            seat = yield from hooks.customer(you, card)
         left.remove(card)
         _put_away(you, card, False)
-        state.say(log.BOUGHT, you.seat, card)
+        state.say(log.BOUGHT if seat == you.seat else log.BOUGHT_FOR, you.seat, card, seat)
         _pay(you, card)
-        yield from _complete_purchase(you, card, you, False)
+        yield from _complete_purchase(you, card, you.giving_to(seat), False)
     while left:
         card = left[0]
         if len(left) > 1:

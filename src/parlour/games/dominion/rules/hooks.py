@@ -41,5 +41,8 @@ class Hooks(Protocol[P]):
     def gainer(self, you: P, card: Card, to: str) -> Asking[int]:
         """The seat that gains a card which is about to go to `you` from its pile."""
 
+    def customer(self, you: P, card: Card) -> Asking[int]:
+        """The seat that gains a card which `you` buy from the market's deck."""
+
     def pick_gain(self, you: P, ask: Pick, to: str) -> Asking[tuple[Card | None, int]]:
         """Put the question of what to gain, and return the card and the seat that gains it."""

@@ -22,6 +22,7 @@ class Occasion:
         self.immune = 0  # for an Attack, a bit for each seat that it will not touch
         self.owned = True  # false for cards that are trashed straight from the Supply
         self.replaced = False  # for a play, whether its steps are not to be followed
+        self.giver = -1  # for a gain, the seat whose gift it is
         self.used: list[Trigger] = []  # by the player whose chance it is
 
     @property
@@ -94,11 +95,11 @@ class Gain(Occasion):
         super().__init__(GAINED, gainer.seat, [card])
         self.gainer: Final = gainer
         self.place: Final = place
-        self.bought: Final = bought
         self.from_pile: Final = from_pile
         state = gainer.state
         self.phase: Final = state.phase
         self.own_turn: Final = gainer.seat == state.active
+        self.bought: Final = bought and self.own_turn  # a gift was bought by another
         self.buying: Final = self.own_turn and state.phase == BUY_PHASE  # in the gainer's own Buy phase
         # Counted from 1 in the gainer's own turn and Buy phase, and 0 outside them.
         self.number: Final = len(gainer.zones.gained) if self.own_turn else 0

@@ -90,6 +90,14 @@ class Player(Purse):
     def acting(self, card: Card, this: Played | None) -> Player:
         return Player(self.state, self.seat, card, this)
 
+    def giving_to(self, seat: int) -> Player:
+        """Whoever is to gain a card in this player's place, which may be this player."""
+        if seat == self.seat:
+            return self
+        gainer = self.at(seat)
+        gainer.giver = self.seat
+        return gainer
+
     def others(self) -> list[Player]:
         """The other players, starting on the left."""
         return [self.at(self.seat + step) for step in range(1, self.state.players)]
@@ -328,7 +336,7 @@ class Player(Purse):
         if hooks is None:
             return self
         seat = yield from hooks.gainer(self, card, to)
-        return self if seat == self.seat else self.at(seat)
+        return self.giving_to(seat)
 
     def gain_costing_up_to(
         self,
@@ -393,8 +401,7 @@ class Player(Purse):
             card, seat = yield from hooks.pick_gain(self, ask, to)
         if card is None or not state.left(card):
             return None
-        gainer = self if seat == self.seat else self.at(seat)
-        gain = yield from gainer.receive(state.take_from_pile(card), to)
+        gain = yield from self.giving_to(seat).receive(state.take_from_pile(card), to)
         return gain
 
     def inflict(self, victim: Player, cost: Cost) -> Flow:
@@ -438,7 +445,7 @@ class Player(Purse):
                 state.gained_buying = (*state.gained_buying, card)
                 state.phase_gains += 1
         gain = Gain(self, card, to, bought, from_pile)
-        gain.cause, gain.overpaid = self.card, overpaid
+        gain.cause, gain.overpaid, gain.giver = self.card, overpaid, self.giver
         if state.heard & GAINED:
             yield from settle(self, gain)
         return gain

@@ -20,6 +20,9 @@ def in_words(gist: Gist) -> str:
 
 
 class Purse(Chooser):
+    giver: int = -1
+    """While this player takes a gift: the seat that gave it, which gets the victory tokens that it earns."""
+
     def get(self, bonus: Gist) -> Flow:
         """Take the cards, Actions, Buys and coins of a gist."""
         state = self.state
@@ -44,8 +47,9 @@ class Purse(Chooser):
 
     def get_tokens(self, tokens: int) -> None:
         if tokens:
-            self.zones.tokens += tokens
-            self.state.say(log.TOKENS, self.seat, tokens, self.card)
+            earner = self.seat if self.giver < 0 else self.giver
+            self.state.zones[earner].tokens += tokens
+            self.state.say(log.TOKENS, earner, tokens, self.card)
 
     def gather_points(self, card: Card, count: int = 1) -> None:
         """Add victory tokens to a Landmark, or to a card's pile."""

@@ -166,4 +166,6 @@ def _settle_for(owner: Player, happening: Occasion, waiting: list[Ability]) -> F
         if isinstance(happening, Discarding):
             happening.use(ability.trigger.card)
         you = _user(owner, ability)
+        if you.seat == happening.seat:
+            you.giver = happening.giver
         yield from you.resolve(ability.trigger.resolve(you, happening))

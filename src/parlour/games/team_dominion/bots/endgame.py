@@ -65,7 +65,7 @@ class TeamEndgame(DominionEndgame):
 
     def key(self, state: Any, ask: Ask) -> object:
         team: TeamState = state
-        spent = team.kept_price, team.own_actions, team.own_buys, team.has_claimed, team.owed, team.passes
+        spent = team.kept, team.own_actions, team.own_buys, team.has_claimed, team.owed, team.passes
         return super().key(state, ask), spent
 
     def at_rest(self, ask: Ask) -> bool:

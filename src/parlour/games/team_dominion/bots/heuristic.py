@@ -71,12 +71,10 @@ class TeamHeuristic(Heuristic):
             return first
         affordable = spending.affordable(plain) if state.buys else []
         card = spending.to_buy(deck, affordable)
-        if affordable and state.kept_price is not None and not deck.carrying:
+        if affordable and state.kept and not deck.carrying:
             mate = deck.of_mate()
-            gift = spending.to_buy(
-                mate, [each for each in affordable if state.cost(each) <= state.kept_price]
-            )
-            if gift and deck.gift(gift) > 0 and (card is None or state.cost(card) <= state.kept_price):
+            gift = spending.to_buy(mate, [each for each in affordable if state.may_give_bought(each)])
+            if gift and deck.gift(gift) > 0 and (card is None or state.may_give_bought(card)):
                 return TeamMove(questions.BUY_FOR_MATE, gift)
         return ending(deck, ask) if card is None else card.buying
 

@@ -7,6 +7,8 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from parlour.games.dominion.model.costs import Cost
+from parlour.games.dominion.model.pieces import EVENT, Card
 from parlour.games.dominion.model.state import DominionState
 from parlour.games.team_dominion.model.house_rules import HouseRules
 
@@ -32,26 +34,43 @@ class TeamState(DominionState):
     """The teams that have had their Clean Slate."""
 
     # The rest is as here between turns.
-    kept_price: int | None = None
-    """The highest price that the active player has paid this turn for a card that they kept."""
+    kept: tuple[Cost, ...] = ()
+    """The prices that the active player has paid this turn for cards that they kept, but for those that are
+    within another. With Potions and Debt there may be no single highest."""
     own_actions: int = 1
     own_buys: int = 1
     """Whether the Action and the Buy with which the turn began are unspent. They are the first to go."""
     has_claimed: bool = False
+    commanded: bool = False
+    """Whether a claimed Duration is playing another card, whose gains may not go back either."""
     passes: bool = False
     """Whether the active player ended the Buy phase by announcing a pass."""
 
     def copy(self) -> TeamState:
         twin = super().copy()
         twin.rules, twin.owed, twin.slates_used = self.rules, self.owed, self.slates_used
-        twin.kept_price, twin.has_claimed = self.kept_price, self.has_claimed
+        twin.kept, twin.has_claimed = self.kept, self.has_claimed
         twin.own_actions, twin.own_buys = self.own_actions, self.own_buys
         return twin
 
     def forget_turn(self) -> None:
         super().forget_turn()
-        self.kept_price, self.own_actions, self.own_buys = None, 1, 1
+        self.kept, self.own_actions, self.own_buys = (), 1, 1
         self.has_claimed = self.passes = False
+
+    @property
+    def kept_price(self) -> int | None:
+        """The most coins in the price of a card that was bought and kept this turn."""
+        return max([price.coins for price in self.kept]) if self.kept else None
+
+    def may_give_bought(self, card: Card) -> bool:
+        price = self.price(card)
+        return not card.has(EVENT) and any(price.within(kept) for kept in self.kept)
+
+    def keep_bought(self, card: Card) -> None:
+        if not self.may_give_bought(card):
+            price = self.price(card)
+            self.kept = (*[kept for kept in self.kept if not kept.within(price)], price)
 
     def settle_debt(self, seat: int, cost: str) -> bool:
         """Whether a seat owed this cost, which it then no longer does."""

@@ -5,7 +5,7 @@ While it waits to be claimed, its effects stay in the state with no user and no 
 play, and it loses the extra plays of a Throne Room that leaves, just as any Duration does.
 """
 
-from parlour.games.dominion.model.pieces import ATTACKING, ON_VICTIMS, TURN_START, Card
+from parlour.games.dominion.model.pieces import ATTACKING, COMMAND, ON_VICTIMS, TURN_START, Card
 from parlour.games.dominion.model.state import FOR_GOOD, NEXT_TURN, Effect, Played
 from parlour.games.dominion.rules.moments import Occasion
 from parlour.games.dominion.rules.player import Player
@@ -22,12 +22,13 @@ from parlour.kernel.asks import Asking, Flow
 def is_redirectable(card: Card) -> bool:
     """Whether all that every play leaves behind is a benefit at the next turn's start, or a shield.
 
-    A card that sets something aside, lasts for good or gives a turn declares no `later` ability.
+    A card that sets something aside, lasts for good or gives a turn declares no `later` ability. One that
+    lowers costs does so for a whole turn, which is no single benefit.
     """
     for trigger in card.later:
         if trigger.moment not in (TURN_START, ATTACKING) or trigger.aim == LOSE:
             return False
-    return any(trigger.moment == TURN_START for trigger in card.later)
+    return not card.knack.lowers and any(trigger.moment == TURN_START for trigger in card.later)
 
 
 def is_redirected(effect: Effect) -> bool:
@@ -121,11 +122,13 @@ def claim(you: Player, move: TeamMove) -> Flow:
         _changed(each, NEXT_TURN, 1 << you.seat) for each in effects if each.trigger.moment != TURN_START
     ]
     state.set_effects((*(each for each in state.effects if each not in effects), *lasting))
+    state.commanded = played.card.has(COMMAND)
     for effect in effects:
         if effect.trigger.moment == TURN_START:
             user = you.acting(played.card, None)
             user.effect = effect
             yield from user.resolve(effect.trigger.resolve(user, Occasion(TURN_START, you.seat, [])))
+    state.commanded = False
     if not lasting:
         _retire(teammate(you), played)
 

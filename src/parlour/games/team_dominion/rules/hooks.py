@@ -8,11 +8,11 @@ from parlour.games.dominion.rules.player import Player
 from parlour.games.dominion.rules.playing import react
 from parlour.games.dominion.rules.questions import END_TURN, BuyPhase, Phase, Pick
 from parlour.games.dominion.rules.turn import discard_play
-from parlour.games.dominion.rules.zones import ASIDE, HAND
+from parlour.games.dominion.rules.zones import ASIDE, DISCARD, HAND
 from parlour.games.team_dominion.model import log
 from parlour.games.team_dominion.model.state import mate_of, team_of
 from parlour.games.team_dominion.rules import costs, durations, passing, questions
-from parlour.games.team_dominion.rules.players import state_of, teammate
+from parlour.games.team_dominion.rules.players import state_of
 from parlour.games.team_dominion.rules.questions import GAIN_FOR_MATE, GIVE, KEEP, TeamAsk, TeamMove, extended
 from parlour.kernel.asks import Asking, Flow
 
@@ -29,8 +29,7 @@ class TeamHooks:
         state, claims = state_of(you), list(durations.claims(you))
         if not isinstance(phase, BuyPhase):
             return [*claims, questions.CLEAN_SLATE] if _may_wipe_the_slate(you) else claims
-        kept = state.kept_price
-        gifts = [] if kept is None else [card for card in state.on_offer() if state.cost(card) <= kept]
+        gifts = [card for card in state.on_offer() if state.may_give_bought(card)] if state.kept else []
         moves = [TeamMove(questions.BUY_FOR_MATE, card) for card in gifts if phase.can_buy(card)] + claims
         return [*moves, questions.END_AND_PASS] if passing.can_pass(you) else moves
 
@@ -41,7 +40,7 @@ class TeamHooks:
             if move.card is not None and move.verb == "buy":
                 state.own_buys = 0
                 if not move.card.has(EVENT):
-                    state.kept_price = max(state.cost(move.card), state.kept_price or 0)
+                    state.keep_bought(move.card)
             elif move.card is not None and not isinstance(phase, BuyPhase):
                 state.own_actions = 0
             return move
@@ -49,7 +48,7 @@ class TeamHooks:
             yield from durations.claim(you, move)
             return None
         if move.verb == questions.BUY_FOR_MATE:
-            yield from buy(you, move.card, teammate(you)) or ()
+            yield from buy(you, move.card, you.giving_to(mate_of(you.seat))) or ()
             return None
         state.passes = move == questions.END_AND_PASS
         if not state.passes:
@@ -59,7 +58,7 @@ class TeamHooks:
     def clean_up_begins(self, you: Player) -> Flow:
         durations.lapse(you)
         yield from durations.declare(you)
-        if state_of(you).passes:
+        if state_of(you).passes and passing.can_pass(you):
             yield from passing.pass_a_card(you)
 
     def clean_up_ends(self, you: Player) -> None:
@@ -83,6 +82,14 @@ class TeamHooks:
         )
         return mate_of(you.seat) if move.verb == GIVE else you.seat
 
+    def customer(self, you: Player, card: Card) -> Asking[int]:
+        state, seat = state_of(you), you.seat
+        if state.may_give_bought(card):
+            seat = yield from self.gainer(you, card, DISCARD)
+        if seat == you.seat:
+            state.keep_bought(card)
+        return seat
+
     def pick_gain(self, you: Player, ask: Pick, to: str) -> Asking[tuple[Card | None, int]]:
         if not _may_give(you, to):
             return (yield ask), you.seat
@@ -93,7 +100,7 @@ class TeamHooks:
 def _may_give(you: Player, to: str) -> bool:
     """A gain from the trash never comes here. One that a claimed Duration brings may not go back."""
     state = state_of(you)
-    claimed = you.effect is not None and you.effect.seat != you.seat
+    claimed = state.commanded or (you.effect is not None and you.effect.seat != you.seat)
     in_time = you.seat == state.active or state.rules.gifts_at_any_time
     return (
         in_time
@@ -107,7 +114,9 @@ def _may_give(you: Player, to: str) -> bool:
 def _may_wipe_the_slate(you: Player) -> bool:
     state = state_of(you)
     unused = state.rules.clean_slate and team_of(you.seat) not in state.slates_used
-    return unused and len(you.zones.hand) >= HAND_SIZE and not state.plays and not state.has_claimed
+    # A gain can lead from the Buy phase back to the Action phase, with no card played.
+    begun = bool(state.plays or state.gained_buying) or state.has_claimed
+    return unused and len(you.zones.hand) >= HAND_SIZE and not begun
 
 
 def _clean_slate(you: Player) -> Flow:

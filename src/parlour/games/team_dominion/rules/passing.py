@@ -55,8 +55,11 @@ def deliver(you: Player) -> None:
 def attack(you: Player, card: Card) -> Asking[bool]:
     """Aim an Attack and let the others react. Say whether its steps follow, as they do unless it steals."""
     state, passer = state_of(you), you.right_neighbour()
+    if not passer.asides(TRANSIT):
+        # An Attack that is played out of turn can meet the other opponent's pass.
+        passer = you.left_neighbour()
     aims = [ATTACK_OPPONENTS, ATTACK_EVERYBODY]
-    steals = list(STEALS[: len(passer.asides(TRANSIT))]) if you.zones.possessor < 0 else []
+    steals = list(STEALS[: len(passer.asides(TRANSIT))]) if state.zones[state.active].possessor < 0 else []
     text = f"{card}: {'steal the passed card instead, or ' if steals else ''}choose whom it hits."
     move = yield TeamAsk(you.seat, "attack", text, lambda: aims + steals, card)
     if move in steals:

@@ -262,7 +262,8 @@ mountain_pass: Card = landmark(
 def auction(you: Player, gain: Gain) -> Flow:
     you.state.add_tokens(mountain_pass, SHARED_MAT, 1)
     winner, highest = None, 0
-    for bidder in (*you.others(), you):
+    # Addressed afresh, the gainer bids for themselves even if the Province was a gift.
+    for bidder in (*you.others(), you.at(you.seat)):
         if highest < _HIGHEST_BID:
             text = "bid how much Debt for 8 victory tokens? 0 declines."
             bid = yield from bidder.choose_amount(
