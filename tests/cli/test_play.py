@@ -6,8 +6,8 @@ import pytest
 
 import parlour as api
 from parlour.cli.save_file import SaveFile
-from parlour.cli.transcript import Transcript
 from parlour.cli.terminal_match import options_meant
+from parlour.cli.transcript import Transcript
 from parlour.kernel.records.write import sealed
 
 SAVED = Path("match.json")

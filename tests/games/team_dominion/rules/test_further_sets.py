@@ -4,14 +4,18 @@ import pytest
 
 from parlour.games.dominion.components.catalogue import CARDS, LANDSCAPES
 from parlour.games.team_dominion import TeamDominion
+from parlour.games.team_dominion.bots.heuristic import TeamHeuristic
 from parlour.games.team_dominion.rules.durations import is_redirectable
+from parlour.kernel.inspection import state_of
 from tests.games.dominion import eager
 from tests.games.dominion.scenario import seat
 from tests.games.team_dominion.scenario import A1, A2, B1, B2, in_transit, passes, passing, redirected, team
 
 
 def rich(piles, coins=20, buys=5, a1="", **more):
-    return team(seat(a1) if isinstance(a1, str) else a1, piles=piles, phase="buy", coins=coins, buys=buys, **more)
+    return team(
+        seat(a1) if isinstance(a1, str) else a1, piles=piles, phase="buy", coins=coins, buys=buys, **more
+    )
 
 
 def gifts(game):
@@ -143,9 +147,17 @@ def test_landmarks_count_ones_own_cards_and_keep_takes_the_teammate_for_a_rival(
     assert game.player(A2)["tallies"] == {"Wall": 0, "Keep": 5}
 
 
+def test_the_bot_counts_a_landmark_for_whoever_would_get_the_card():
+    state = state_of(team("Gold", a2="Silver", piles="Museum").match)
+    own = TeamHeuristic().outlook(state, A1)
+    assert (own.points(CARDS["gold"]), own.of_mate().points(CARDS["gold"])) == (0, 2)
+
+
 @pytest.mark.parametrize("thief", ["Relic", "Cauldron"])
 def test_a_treasure_that_steals_gives_no_coins(thief):
-    game = team(thief, b2=passing("", "Gold"), piles=thief, phase="buy").choose(f"play {thief}", "steal first")
+    game = team(thief, b2=passing("", "Gold"), piles=thief, phase="buy").choose(
+        f"play {thief}", "steal first"
+    )
     assert (game.hand(A1), game["coins"], game["buys"]) == (["Gold"], 0, 1)
 
 
@@ -216,4 +228,6 @@ def test_a_possessed_turn_has_none_of_the_variant_but_the_choice_of_whom_to_hit(
 def test_no_further_kingdom_breaks_a_match(seed):
     required = ["Possession", "Black Market", "Captain", "Berserker", "Villa", "Temple"][seed]
     rules = eager.any_rules(TeamDominion(), seed)
-    eager.play_checked(TeamDominion(), 4, seed, kingdom=eager.further_kingdom(seed, required), turn_limit=15, **rules)
+    eager.play_checked(
+        TeamDominion(), 4, seed, kingdom=eager.further_kingdom(seed, required), turn_limit=15, **rules
+    )

@@ -51,6 +51,11 @@ class TeamEvaluation(Evaluation):
         return self._mate
 
     def points(self, card: Card) -> int:
+        if self.state.layout.talliers:
+            if self._known is None:
+                self._known = as_known_to(self.state, self.seat)
+            tallied = standing.tallied_for(self._known, self.receiver, card)
+            return self._known.points(card, self.receiver) + tallied
         if card.score is None:
             return card.points
         if self._known is None:
@@ -81,6 +86,6 @@ class TeamEvaluation(Evaluation):
         """What the team wins if the teammate has the card instead. An Action stays in the deck it fits."""
         if card.has(ACTION) and card.outlay > 1 and not card.points:
             return -1.0
-        if card.score is None:
+        if card.score is None and not self.state.layout.talliers:
             return self._in_role(card, 0, not self.carrying) - self.value(card, held)
         return self.of_mate().value(card) - self.value(card, held)
