@@ -5,7 +5,7 @@ import { api, held, isPass, keep, LISTED, onOwnChange, recall, remembered } from
 
 const PAUSE = 600;
 const PAUSE_OFFLINE = 15_000;
-const PREFERENCES = /^(name|sound|theme|rated|tips|tips\..+|chosen-set\..+)$/;
+const PREFERENCES = /^(name|sound|theme|rated|tips|tips\..+|chosen-set\..+|picker\..+)$/;
 const NOTHING = () => ({ profile: null, tables: [], preferences: {}, sets: {} });
 
 /** As the server last described it; `null` for a guest. */
