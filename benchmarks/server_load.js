@@ -86,7 +86,10 @@ async function table(reader, turn, { wanted = {}, timed = true } = {}) {
       if (seat === 0) table(reader, turn, { wanted, timed });
     });
     await once(socket, "open");
-    if (kind !== "json") socket.send(JSON.stringify({ do: "hello", token, patches: true }));
+    if (kind === "json") continue;
+    socket.send(JSON.stringify({ do: "hello", token, patches: true }));
+    // So that no page is still opening when the counting starts.
+    await once(socket, "message");
   }
 }
 
