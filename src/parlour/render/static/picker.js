@@ -8,13 +8,33 @@ function startPicker(root) {
   const part = (name) => root.querySelector(`[data-part=${name}]`);
   const [field, presets, row, catalogue, tally] = ["field", "presets", "chosen", "catalogue", "tally"].map(part);
   const controls = [...root.querySelectorAll("[data-clause]")];
-  const { chance, required } = root.dataset;
+  const { chance, required, remembers } = root.dataset;
+  const [beside, usual] = ["beside", "usual"].map(part);
   const address = root.closest("[data-reads]")?.dataset.reads;
   const size = Number(root.dataset.picker);
   let items = [...part("items").content.children];
   let picked = { chosen: [], preset: "", clauses: {}, ...JSON.parse(root.dataset.picked ?? "{}") };
   let [edition, timer, unread, outdated, opened] = [0, 0, false, false, false];
   let work = Promise.resolve();
+
+  // One clause, such as the sets that a player owns, is offered again on the next visit.
+  const memory = `parlour.picker.${remembers}`;
+  function recalled() {
+    try {
+      const offered = controls.filter(({ dataset }) => dataset.clause === remembers).flatMap(valuesOf);
+      return JSON.parse(localStorage.getItem(memory)).filter((each) => offered.includes(each));
+    } catch {
+      return [];
+    }
+  }
+
+  function remember() {
+    try {
+      localStorage.setItem(memory, JSON.stringify(picked.clauses[remembers] ?? []));
+    } catch {
+      // A browser that stores nothing can still pick.
+    }
+  }
 
   async function read(typedIn = null) {
     clearTimeout(timer);
@@ -55,7 +75,9 @@ function startPicker(root) {
   function change(edit, typedIn = null) {
     work = work.then(async () => {
       if (unread) await read(typedIn);
+      const full = picked.chosen.length >= size;
       if ((unread && address) || edit() === false) return;
+      if (usual && full && picked.chosen.length < size && !picked.clauses[remembers]?.length) picked.clauses = { ...picked.clauses, [remembers]: recalled() };
       write();
       show(typedIn);
       readSoon(typedIn);
@@ -80,11 +102,33 @@ function startPicker(root) {
     const lists = Object.entries({ [clause]: [], ...picked.clauses });
     picked.clauses = Object.fromEntries(lists.map(([word, values]) => [word, values.filter((each) => word === clause ? !own.includes(each) : each !== value)]));
     if (value) picked.clauses[clause].push(value);
+    if (clause === remembers) remember();
+  }
+
+  // What is required without taking a place, and has no control of its own.
+  function showBeside() {
+    const names = (picked.clauses[required] ?? []).filter((name) => !controls.some((control) => valuesOf(control).includes(name)));
+    if (names.join() === beside.drawn) return;
+    beside.drawn = names.join();
+    beside.replaceChildren(...names.map((name) => {
+      const plain = () => Object.assign(document.createElement("button"), { type: "button", className: "button", value: name, textContent: `${name} ✕` });
+      const copy = items.find(({ value }) => value === name)?.cloneNode(true) ?? plain();
+      copy.dataset.tip = "Press it to take it out.";
+      return Object.assign(copy, { hidden: false });
+    }));
+  }
+
+  function showUsual() {
+    const values = recalled();
+    usual.value = `${chance} ${remembers} ${values.join(", ")}`;
+    usual.hidden = usual.disabled = !values.length;
   }
 
   function show(typedIn = null) {
     const { chosen, clauses } = picked;
-    for (const item of items) item.setAttribute("aria-pressed", chosen.includes(item.value));
+    for (const item of items) item.setAttribute("aria-pressed", chosen.includes(item.value) || !!clauses[required]?.includes(item.value));
+    if (beside) showBeside();
+    if (usual) showUsual();
     const shown = chosen.flatMap((name) => items.filter(({ value }) => value === name));
     // Drawing the same row again would take the focus and the tip from it.
     if (shown.map((item) => item.innerHTML).join() !== row.drawn) {
@@ -98,7 +142,7 @@ function startPicker(root) {
       if (control.type === "checkbox") control.checked = values.includes(control.value);
       else control.value = control.options ? valuesOf(control).find((each) => values.includes(each)) ?? "" : values.join(", ");
     }
-    presets.value = picked.preset;
+    presets.value = field.value === usual?.value ? usual.value : picked.preset;
     part("chance").hidden = !picked.chance || chosen.length >= size;
     for (const name of ["note", "problem"]) Object.assign(part(name), { textContent: picked[name] ?? "", hidden: !picked[name] });
     part("notices").hidden = !picked.note && !picked.problem;
@@ -118,13 +162,16 @@ function startPicker(root) {
 
   function fill() {
     const chosen = picked.chosen.length >= size ? [] : picked.chosen;
-    const pool = items.filter((item) => !item.hidden && !chosen.includes(item.value)).map(({ value }) => value);
+    const pool = items.filter((item) => !item.hidden && !("beside" in item.dataset) && !chosen.includes(item.value)).map(({ value }) => value);
     while (chosen.length < size && pool.length) chosen.push(...pool.splice(Math.floor(Math.random() * pool.length), 1));
     picked.chosen = chosen;
   }
 
   function toggle(name) {
-    if (picked.chosen.includes(name)) picked.chosen = picked.chosen.filter((each) => each !== name);
+    const named = picked.clauses[required] ?? [];
+    if (named.includes(name)) picked.clauses = { ...picked.clauses, [required]: named.filter((each) => each !== name) };
+    else if (items.some((item) => item.value === name && "beside" in item.dataset)) picked.clauses = { ...picked.clauses, [required]: [...named, name] };
+    else if (picked.chosen.includes(name)) picked.chosen = picked.chosen.filter((each) => each !== name);
     else if (picked.chosen.length < size) picked.chosen.push(name);
     else {
       tally.textContent = `All ${size} are chosen: take one out first`;
@@ -162,7 +209,7 @@ function startPicker(root) {
   });
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("button");
-    const peeking = touching && row.contains(button) && button !== pointed;
+    const peeking = touching && (row.contains(button) || beside?.contains(button)) && button !== pointed;
     point(peeking ? button : null);
     if (!button || peeking) return;
     if (button === part("fill")) change(fill);
@@ -178,6 +225,7 @@ function startPicker(root) {
     opened = true;
     catalogue.replaceChildren(...items);
   }, { once: true });
+  addEventListener("storage", ({ key }) => usual && key === memory && showUsual());
   // On the way back to the page, a browser puts back what its fields held.
   addEventListener("pageshow", () => {
     if (performance.getEntriesByType("navigation")[0]?.type === "navigate") return;

@@ -60,3 +60,30 @@ def test_a_pasted_list_survives_the_next_click_with_its_colonies_and_shelters(pa
     page.wait_for_selector(".dom-chosen [value=Wharf]")
     assert page.input_value("[data-part=field]") == ", ".join([*TEN[:9], "Wharf", "Colony", "Shelters"])
     assert page.is_checked("[data-clause=with][value=Colony]")
+
+
+def test_events_and_drawn_piles_lie_beside_the_ten(served):
+    picked = read(served, "queen-of-tan")
+    assert (len(picked["chosen"]), picked["problem"]) == (10, "")
+    assert picked["clauses"]["with"] == ["Pathfinding", "Save", "Bane: Coin of the Realm"]
+    assert read(served, ", ".join([*TEN[:9], "Young Witch", "Pawn"]))["clauses"]["with"] == ["Bane: Pawn"]
+
+
+def test_the_picker_takes_events_and_remembers_a_players_sets(page, served):
+    page.goto(f"{served.url}/new/dominion")
+    page.select_option("[data-part=presets]", "random from all")
+    page.wait_for_selector("[data-clause=from][value=Empires]:checked")
+    page.select_option("[data-part=presets]", "random")
+    page.wait_for_selector(".dom-picker[aria-busy=false]")
+    page.check("[data-clause=from][value=Empires]")
+    page.click("text=Choose the cards yourself")
+    page.select_option("select[aria-label=Type]", "Event")
+    page.click(".dom-catalogue [value=Delve]")
+    page.wait_for_selector(".dom-beside [value=Delve]")
+    assert page.input_value("[data-part=field]") == "random from Empires with Delve"
+
+    page.goto(f"{served.url}/new/dominion")
+    page.select_option("[data-part=presets]", label="Ten at random, from your sets")
+    assert page.input_value("[data-part=field]") == "random from Empires"
+    page.select_option("[data-part=presets]", "random")
+    assert page.input_value("[data-part=field]") == "random"

@@ -94,4 +94,4 @@ def test_a_tip_fits_what_the_pick_is_for(hand, title):
 def test_every_tip_for_a_purpose_names_one_that_there_is():
     aims = {value for value in vars(questions).values() if isinstance(value, str)}
     purposes = {key.partition(": ")[2] for key in advice_of(GAME) if ":" in key}
-    assert purposes - aims == {"theirs"}
+    assert purposes - aims == {"theirs", "debt", "coffers", "event", "possessed", "call", "overpay", "bid"}

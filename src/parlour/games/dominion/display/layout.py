@@ -249,7 +249,7 @@ class TableLayout:
             }
             top = next((name for name, count in left.items() if count), pile.name)
             tip = "It lies outside the Supply. Gaining a Ferryman brings one."
-            spots.append(self._spot(top, "ferried", sum(left.values()), notes=("Ferryman's",), tip=tip))
+            spots.append(self._spot(top, "ferried", sum(left.values()), notes=("Ferryman",), tip=tip))
         return spots
 
     @cached_property

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from parlour.authoring import Json, counted, listing
-from parlour.games.dominion.components.catalogue import find_card
+from parlour.games.dominion.components.catalogue import card_named, find_card
 from parlour.games.dominion.display.faces import face
 
 
@@ -79,9 +79,10 @@ def notes_on_pile(view: Json, name: str) -> dict[str, str]:
         notes[note] = f"Buying from this pile brings {counted(embargoes, 'Curse')}."
     if pile["tokens"].get("Trade Route"):
         notes["Route"] = "The first gain from this pile moves a token to the Trade Route mat."
-    notes |= {
-        each["card"]: f"{each['card']} is on this card." for each in view["effects"] if each["about"] == top
-    }
+    for each in view["effects"]:
+        # The further sets' effects are about a card that has been set aside, not about its pile.
+        if each["about"] == top and card_named(each["card"]).classic:
+            notes[each["card"]] = f"{each['card']} is on this card."
     if top in view["banned"]:
         notes["Banned"] = "It cannot be bought this turn."
     for kind in view["retyped"].get(name, ()):
@@ -103,7 +104,7 @@ def _split(name: str, cards: list[str]) -> dict[str, str]:
 def notes_on_landscape(view: Json, name: str) -> dict[str, str]:
     if name in view.get("bought_events", ()):
         return {"Bought": "It has been bought in this turn."}
-    return {"Over": "It has happened, and does no more."} if view["mats"].get(name) else {}
+    return {"Used": "It comes about once a game, and its moment has come."} if view["mats"].get(name) else {}
 
 
 def count_of_plays(replay: Json) -> str:

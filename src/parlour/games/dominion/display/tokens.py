@@ -68,4 +68,6 @@ def lying_on(view: Json, name: str, names: Sequence[str]) -> Iterator[Token]:
             if pile == name:
                 words = f"{names[seat]}'s {token} token"
                 effect = _PLACED.get(token, f"each of this pile's cards that they play first gives {token}")
-                yield Token("placed", _SHORT.get(token, token), words, f"{words}: {effect}.", seat)
+                yield Token(
+                    "placed", _SHORT.get(token, token.replace("1 ", "")), words, f"{words}: {effect}.", seat
+                )
