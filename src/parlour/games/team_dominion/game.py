@@ -69,6 +69,11 @@ class TeamDominion(Dominion):
                 shown.update(lasts="redirected", on=[mate_of(effect.seat)])
         for number, player in enumerate(view["players"]):
             player["owed"] = [cost for payer, cost in team.owed if payer == number]
+        if not all(price.only_coins for price in team.kept):
+            view["kept_costs"] = [
+                {"cost": price.coins, "potion_cost": price.potions, "debt_cost": price.debt}
+                for price in team.kept
+            ]
         return view | {
             "teams": [list(each) for each in TEAMS],
             "kept_price": team.kept_price,
