@@ -94,6 +94,7 @@ function startPicker(root) {
   }
 
   const valuesOf = (control) => control.options ? [...control.options].map(({ value }) => value) : [control.value];
+  const hasControl = (name) => controls.some((control) => valuesOf(control).includes(name));
 
   function setClause(control, value) {
     const { clause } = control.dataset;
@@ -107,7 +108,7 @@ function startPicker(root) {
 
   // What is required without taking a place, and has no control of its own.
   function showBeside() {
-    const names = (picked.clauses[required] ?? []).filter((name) => !controls.some((control) => valuesOf(control).includes(name)));
+    const names = (picked.clauses[required] ?? []).filter((name) => !hasControl(name));
     if (names.join() === beside.drawn) return;
     beside.drawn = names.join();
     beside.replaceChildren(...names.map((name) => {
@@ -116,6 +117,7 @@ function startPicker(root) {
       copy.dataset.tip = "Press it to take it out.";
       return Object.assign(copy, { hidden: false });
     }));
+    fit(beside);
   }
 
   function showUsual() {
@@ -136,6 +138,7 @@ function startPicker(root) {
       row.replaceChildren(...shown.map((item) => Object.assign(item.cloneNode(true), { hidden: false })), ...gaps);
       for (const copy of row.querySelectorAll("button")) copy.dataset.tip = "Press it to take it out.";
       row.drawn = shown.map((item) => item.innerHTML).join();
+      fit(row);
     }
     for (const control of controls.filter((each) => each !== typedIn)) {
       const values = clauses[control.dataset.clause] ?? [];
@@ -165,6 +168,11 @@ function startPicker(root) {
     const pool = items.filter((item) => !item.hidden && !("beside" in item.dataset) && !chosen.includes(item.value)).map(({ value }) => value);
     while (chosen.length < size && pool.length) chosen.push(...pool.splice(Math.floor(Math.random() * pool.length), 1));
     picked.chosen = chosen;
+  }
+
+  function clear() {
+    picked.chosen = [];
+    if (beside) picked.clauses = { ...picked.clauses, [required]: (picked.clauses[required] ?? []).filter(hasControl) };
   }
 
   function toggle(name) {
@@ -213,7 +221,7 @@ function startPicker(root) {
     point(peeking ? button : null);
     if (!button || peeking) return;
     if (button === part("fill")) change(fill);
-    else if (button === part("clear")) change(() => { picked.chosen = []; });
+    else if (button === part("clear")) change(clear);
     else change(() => button.value && toggle(button.value));
     if (row.contains(button)) {
       catalogue.closest("details").open = true;
