@@ -117,7 +117,7 @@ function startPicker(root) {
       copy.dataset.tip = "Press it to take it out.";
       return Object.assign(copy, { hidden: false });
     }));
-    fit(beside);
+    requestAnimationFrame(() => fit(beside));
   }
 
   function showUsual() {
@@ -138,7 +138,7 @@ function startPicker(root) {
       row.replaceChildren(...shown.map((item) => Object.assign(item.cloneNode(true), { hidden: false })), ...gaps);
       for (const copy of row.querySelectorAll("button")) copy.dataset.tip = "Press it to take it out.";
       row.drawn = shown.map((item) => item.innerHTML).join();
-      fit(row);
+      requestAnimationFrame(() => fit(row));
     }
     for (const control of controls.filter((each) => each !== typedIn)) {
       const values = clauses[control.dataset.clause] ?? [];

@@ -14,7 +14,7 @@ from parlour.kernel.registry import find_game
 from parlour.render import drawing
 from parlour.render.guide import guide_of, tip_for
 from parlour.render.reference import draw_cards, topic_of
-from tests.browser import LocalTable, check_accessible
+from tests.browser import LocalTable, check_accessible, sit
 from tests.games.dominion.eager import further_kingdom
 from tests.games.dominion.scenario import Scenario, buying, played, seat
 
@@ -176,3 +176,18 @@ def test_a_wordy_knights_cost_does_not_cover_the_name_of_the_pile(page):
         page.locator(f"[data-key=pile-Knights] {part}").bounding_box() for part in (".dom-cost", ".dom-notes")
     )
     assert cost["x"] + cost["width"] <= note["x"]
+
+
+def test_a_game_with_possessions_is_played_to_its_final_score(page, served):
+    kingdom = "Possession, Baker, Engineer, Black Market, Guide, Stonemason, Patrician, Joust, Moat, Villa"
+    start = "hand: Possession, Baker, Guide, 2 Gold; deck: Black Market, 3 Gold, Potion"
+    match = parlour.new("dominion", seed=4, kingdom=f"{kingdom}, Training, Museum", start=start, turn_limit=2)
+    wanted = ("play Possession", "call", "play", "purchase", "buy Training")
+
+    def choose(options):
+        return next((each for start in wanted for each in options if each.startswith(start)), options[-1])
+
+    clicked = sit(page, served, match).play(choose)
+    assert clicked.count("play Possession") >= 2
+    assert any(option.startswith("mark ") for option in clicked)
+    assert "Museum" in page.inner_text(".scores")

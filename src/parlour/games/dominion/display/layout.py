@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
 
-from parlour.authoring import Json, listing
+from parlour.authoring import Json, counted, listing
 from parlour.games.dominion.components.catalogue import card_named
 from parlour.games.dominion.display.faces import Face, card_in, face
 from parlour.games.dominion.display.reminders import (
@@ -56,6 +56,26 @@ class Spot:
     tokens: tuple[Token, ...] = ()
     beneath: int = 0
     """How many of a split pile's cards lie under those like the top one."""
+
+    def spoken(self, pile: bool) -> str:
+        """What a screen reader calls it."""
+        card = self.face
+        if pile:
+            cost = self.cost if card.price.only_coins else card.cost_in_words(self.cost)
+            return f"{card.name}, {self.count} left, costs {cost}"
+        if card.sideways:
+            return (
+                f"{card.name}, Event, costs {card.price}"
+                if "Event" in card.types
+                else f"{card.name}, Landmark"
+            )
+        return f"{card.name} ×{self.count}" if self.count > 1 else card.name
+
+    def described(self) -> str:
+        if not (self.notes or self.tokens):
+            return self.face.rules
+        remarks = (*self.notes, *[token.words for token in self.tokens])
+        return " ".join([self.face.rules, *[f"{remark}." for remark in remarks]])
 
 
 @dataclass(slots=True)
@@ -135,6 +155,26 @@ class TableLayout:
     def held(self, seat: int) -> list[Token]:
         return held(self.view, seat)
 
+    def accounts(self, seat: int) -> list[tuple[str, str]]:
+        """A player's tokens and the points of Landmarks, each as a heading and any meaning."""
+        player = self.view["players"][seat]
+        found = [(token.words, token.meaning) for token in self.held(seat)]
+        if "placed" in player:
+            found += [(f"{token} token on {pile}", "") for token, pile in player["placed"].items()]
+        if "tallies" in player:
+            found += [(f"{name}: {counted(n, 'point')}", "") for name, n in player["tallies"].items()]
+        return found
+
+    @cached_property
+    def purse(self) -> list[Token]:
+        """The active player's Coffers and Debt."""
+        return [token for token in self.held(self.active) if token.kind in ("coffers", "debt")]
+
+    @property
+    def resting_hand(self) -> list[str]:
+        """A possessor's own hand, while another lies in its place."""
+        return self.view["hand"] if self.holder != self.scene.seat else []
+
     def lasting(self, seat: int) -> tuple[list[tuple[str, int]], int]:
         """A waiting player's stacks in play that there is room to name, and how many cards are left."""
         stacks = list(Counter(self.view["players"][seat]["in_play"] if seat != self.active else ()).items())
@@ -161,12 +201,14 @@ class TableLayout:
     def pile(self, name: str) -> Spot:
         pile = self.view["supply"][name]
         top = pile["top"] or name
-        options = [
-            each for card in dict.fromkeys([top, name]) for each in self.offers.get(("supply", card), ())
-        ]
+        options = self.offers.get(("supply", top), [])
+        if top != name:
+            options = [*options, *self.offers.get(("supply", name), ())]
         notes = notes_on_pile(self.view, name)
         lying = tuple(lying_on(self.view, name, self.scene.names)) if self._has_tokens else ()
-        price = [self._price(top, pile["cost"])] if f"buy {top}" in options else []
+        tip = [self._price(top, pile["cost"])] if f"buy {top}" in options else []
+        if notes or lying:
+            tip += [*notes.values(), *(token.meaning for token in lying)]
         return self._spot(
             top,
             "supply",
@@ -174,7 +216,7 @@ class TableLayout:
             key=f"pile-{name}",
             options=options,
             why="" if options else self._why_not_taken(top, pile),
-            tip=" ".join([*price, *notes.values(), *[token.meaning for token in lying]]),
+            tip=" ".join(tip),
             notes=tuple(notes),
             tokens=lying,
             beneath=pile["count"] - pile["cards"].count(top) if "cards" in pile else 0,
@@ -413,7 +455,7 @@ class TableLayout:
         hand = self.own["hand"] if self.kind == "buy" else ()
         return [card_named(name) for name in hand if f"play {name}" in self.scene.options]
 
-    @property
+    @cached_property
     def money_in_hand(self) -> int:
         """What the Treasures that can still be played would surely bring."""
         return sum(card.coins for card in self._treasures)
