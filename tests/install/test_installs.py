@@ -138,6 +138,19 @@ def test_a_git_url_installs_and_one_module_that_fails_to_compile_drops_them_all(
     assert list(commands.parent.glob("lib/*/site-packages/parlour*/**/*.so")) == []
 
 
+def test_an_expansion_from_another_distribution_needs_no_edit_to_parlour(wheel, tmp_path):
+    commands = installed(tmp_path, wheel, "--no-default-groups")
+    shutil.copytree(ROOT / "examples/harbour", tmp_path / "source")
+    run(commands / "pip", "install", tmp_path / "source", cwd=tmp_path)
+    kingdom = "random with Pilot, Tide Mill, Wrecker"
+    code = f"import parlour.testing as t; t.check_match('dominion', bots=['heuristic'], kingdom={kingdom!r})"
+    run(commands / "python", "-c", code, cwd=tmp_path)
+    simulate = ("simulate", "dominion", "--set", f"kingdom={kingdom}", "--games", 20, "--seed", 1, "--json")
+    results = json.loads(run(commands / "parlour", *simulate, "--sweep", "Tide Mill.cost=2,8", cwd=tmp_path))
+    cheap, dear = (each["mean_uses"]["Tide Mill"] for each in results["variants"])
+    assert cheap > dear
+
+
 def test_a_game_from_another_distribution_needs_no_edit_to_parlour(wheel, tmp_path):
     commands = installed(tmp_path, wheel, "--no-default-groups", "--extra", "rl")
     shutil.copytree(ROOT / "examples/ferry", tmp_path / "source")

@@ -35,8 +35,9 @@ def play_batch(plans: tuple[Plan, ...], numbers: range) -> tuple[list[Tally], li
     for variant, plan in enumerate(plans):
         failures: dict[str, Failure] = {}
         texts: dict[int, str] = {}
-        simulator = simulator_of(plan)
-        games = [simulator.play(number, failures, texts) for number in numbers]
+        with plan.tuned():
+            simulator = simulator_of(plan)
+            games = [simulator.play(number, failures, texts) for number in numbers]
         tallies.append(tally_of(plan, games, baseline, failures, compared=len(plans) > 1))
         records += [Record(variant, number, text) for number, text in texts.items()]
         baseline = baseline or games
@@ -82,7 +83,7 @@ class Simulator:
             fault = error if isinstance(error, _Fault) else self._traced_back(seating, seed, error)
             name = "" if fault.seat is None else plan.entrants[seating[fault.seat]].name
             if name not in failures:
-                record = fault.match.record() if fault.match and not self.redeals else None
+                record = fault.match.record() if fault.match and not (self.redeals or plan.cells) else None
                 failures[name] = Failure(number, seed, name, fault.seat, str(fault), record)
             return Played(seating, failed=True)
         if not state.finished:

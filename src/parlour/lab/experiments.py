@@ -22,7 +22,7 @@ from parlour.lab.scheduler import Ending, Progress, Series, run
 from parlour.lab.starts import Position, Start, position_in
 from parlour.lab.summary import heading, renumbered, summary
 from parlour.lab.tally import Tally
-from parlour.lab.variants import Edited, Variant, compared, edited_components, swept
+from parlour.lab.variants import Edited, Variant, compared, edited_components, swept, tuned_cards
 from parlour.lab.workers import check_jobs as check_jobs
 
 TRACED = 1000
@@ -72,14 +72,21 @@ def simulate(
     start = None if position is None else Start(json.dumps(written), seat)
     plan = replace(plan, start=start, recorded=save is not None)
     variants = _variants(setup, compare, sweep)
-    plans = [plan.changed(variant.settings) for variant in variants] or [plan]
+    tuned = tuned_cards(setup, variants, position is None)
+    if tuned and save is not None:
+        raise ParlourError("A record cannot hold a card's swept numbers, so these games cannot be saved.")
+    plans = [replace(plan.changed(each.settings), cells=each.cells) for each in variants] or [plan]
     folder = None if save is None else RecordFolder(save, rules.id, plan.seed, games, len(variants))
     series = Series(plans, games, folder.keep if folder else None)
     ending = run([series], jobs, cluster, progress)
-    totals = _side_by_side(variants, series) if variants else summary(plan, series.tallies[0], _names(plan))
+    if variants:
+        totals = _side_by_side(variants, series, tuned)
+    else:
+        totals = summary(plan, series.tallies[0], _names(plan))
     results = _results(plan, ending, totals)
     if sample and not ending.stopped:
-        results["sample"] = Simulator(plans[0]).log_of_first()
+        with plans[0].tuned():
+            results["sample"] = Simulator(plans[0]).log_of_first()
     return results
 
 
@@ -150,10 +157,10 @@ def _variants(setup: Setup, compare: Edited | None, sweep: str | Sequence[str] |
     return swept(setup, sweeps) if sweeps else []
 
 
-def _side_by_side(variants: Sequence[Variant], series: Series) -> Json:
+def _side_by_side(variants: Sequence[Variant], series: Series, tuned: set[str]) -> Json:
     """The first variant's results, and under them those of all."""
     cards = sorted({card for tally in series.tallies for card in tally.cards})
-    edited = edited_components([plan.setup() for plan in series.plans])
+    edited = tuned | edited_components([plan.setup() for plan in series.plans])
     found = [
         summary(plan, tally, _names(plan), cards)
         for plan, tally in zip(series.plans, series.tallies, strict=True)

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from os import PathLike, fspath
@@ -103,6 +104,8 @@ class Plan:
     start: Start | None = None
     recorded: bool = False
     """Whether each game's record is wanted."""
+    cells: tuple[tuple[str, str, str], ...] = ()
+    """Other numbers for cards that are written in code: each is a name, a column and a value."""
     run: str = field(default_factory=token_hex)
     """Keeps a worker from taking this plan for an earlier one, whose bots had the same names."""
 
@@ -116,6 +119,11 @@ class Plan:
 
     def setup(self) -> Setup:
         return Setup(find_game(self.game), self.players, json.loads(self.settings))
+
+    def tuned(self) -> AbstractContextManager[None]:
+        """While this lasts, the cards have the plan's numbers."""
+        tuning = find_game(self.game).companion("tuning") if self.cells else None
+        return tuning.tuned(self.cells) if tuning else nullcontext()
 
     def changed(self, settings: Settings) -> "Plan":
         """The same games under other values of some settings."""

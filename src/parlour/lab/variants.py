@@ -25,6 +25,8 @@ class Variant(NamedTuple):
     """Those that differ."""
     values: dict[str, str]
     """What each sweep has set."""
+    cells: tuple[tuple[str, str, str], ...] = ()
+    """For a game whose cards are code, and so no setting: what its `tuning` module is to change."""
 
 
 def compared(setup: Setup, edited: Edited) -> list[Variant]:
@@ -58,6 +60,18 @@ def edited_components(setups: Sequence[Setup]) -> set[str]:
     return {folded(name) for box in boxes[1:] for name in box.sheets.changed_names(boxes[0].sheets)}
 
 
+def tuned_cards(setup: Setup, variants: Sequence[Variant], dealt: bool) -> set[str]:
+    """Check the variants' cells, and return the folded names of their cards.
+
+    Unless the games are `dealt` from the settings, those do not tell which cards take part.
+    """
+    tuning = setup.game.companion("tuning") if variants and variants[0].cells else None
+    if tuning is None:
+        return set()
+    settings = setup.settings if dealt and not any(each.settings for each in variants) else None
+    return {folded(name) for each in variants for name in tuning.check(each.cells, settings)}
+
+
 def _axis(setup: Setup, sweep: str) -> tuple[str, list[str]]:
     target, _, listed = (part.strip() for part in sweep.partition("="))
     values = _values(listed)
@@ -74,13 +88,17 @@ def _axis(setup: Setup, sweep: str) -> tuple[str, list[str]]:
 
 def _variant(setup: Setup, values: dict[str, str]) -> Variant:
     settings: Json = {name.replace("-", "_"): value for name, value in values.items() if "." not in name}
-    if cells := [(*name.rsplit(".", 1), value) for name, value in values.items() if "." in name]:
+    label = ", ".join(f"{name}={value}" for name, value in values.items())
+    cells = [(*name.rpartition(".")[::2], value) for name, value in values.items() if "." in name]
+    if cells and setup.game.companion("tuning"):
+        return Variant(label, settings, values, tuple(cells))
+    if cells:
         from parlour.components.setting import components_of
 
         setting = components_of(setup.game)
         box = setting.read(settings.get(setting.name, setup.settings[setting.name]))
         settings[setting.name] = box.sheets.with_cells(cells)
-    return Variant(", ".join(f"{name}={value}" for name, value in values.items()), settings, values)
+    return Variant(label, settings, values)
 
 
 def _values(listed: str) -> list[str]:

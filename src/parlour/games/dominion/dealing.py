@@ -10,6 +10,7 @@ from parlour.games.dominion.components.cards.alchemy import potion
 from parlour.games.dominion.components.cards.basic import copper, curse, duchy, estate, gold, province, silver
 from parlour.games.dominion.components.cards.dark_ages_piles import SHELTERS
 from parlour.games.dominion.components.cards.prosperity import colony, platinum
+from parlour.games.dominion.components.catalogue import CATALOGUE
 from parlour.games.dominion.components.kingdoms import Kingdom, kingdom_cards, may_be_drawn
 from parlour.games.dominion.model.pieces import (
     BANE,
@@ -112,7 +113,9 @@ def deal_kingdom(
 def _with_draws(plan: DealtKingdom, kingdom: Kingdom, rng: Rng, market: list[Card] | None) -> DealtKingdom:
     """Draw from the unused piles of the chosen sets. One that is drawn may itself need a later draw."""
     sets = {card.expansion for card in plan.cards}
-    everything = kingdom_cards()
+    everything = [
+        card for card in kingdom_cards() if CATALOGUE.is_shipped(card) or card.expansion in kingdom.needs
+    ]
     chosen = [card for card in kingdom.pool if card.role == KINGDOM] or [
         card for card in everything if card.expansion in sets
     ]
@@ -196,6 +199,9 @@ def _layout(
     loose = [*strays, *plan.market, *(SHELTERS if plan.shelters else ())]
     extras = Extras(list(plan.landscapes), plan.bane, plan.ferried)
     return SupplyPlan(cards, piles, spare, loose, 3 if players <= 4 else 4, turn_limit, extras)
+
+
+CATALOGUE.on_change(_layout.cache_clear)
 
 
 def _needs(card: Card) -> tuple[Card, ...]:

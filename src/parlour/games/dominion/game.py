@@ -9,6 +9,7 @@ from parlour.authoring import Ask, BotMaker, Choice, Game, Json, Number, Rng, Se
 from parlour.games.dominion.components.kingdoms import KingdomSetting
 from parlour.games.dominion.dealing import OpeningSetting, deal
 from parlour.games.dominion.model.state import DominionState
+from parlour.games.dominion.own_expansions import find_expansions
 from parlour.games.dominion.positions import read_position, write_position
 from parlour.games.dominion.redeal import redeal
 from parlour.games.dominion.refusals import why_not
@@ -97,6 +98,9 @@ class Dominion(Game[DominionState]):
         ),
     )
     state_class: ClassVar[type[DominionState]] = DominionState
+
+    def __init__(self) -> None:
+        find_expansions()
 
     def setup(self, players: int, settings: Settings, rng: Rng) -> DominionState:
         return deal(self.state_class, players, settings, rng)

@@ -19,7 +19,7 @@ from parlour.authoring import (
     written_limit,
 )
 from parlour.games.dominion.components.cards.prosperity import colony
-from parlour.games.dominion.components.catalogue import card_named, key
+from parlour.games.dominion.components.catalogue import CATALOGUE, card_named, key
 from parlour.games.dominion.components.kingdoms import written as written_kingdom
 from parlour.games.dominion.dealing import (
     DealtKingdom,
@@ -132,7 +132,12 @@ class EffectForm(Form):
     amount: Count = 0
 
 
-class PositionForm(Form):
+class NeedsForm(Form):
+    expansions: list[str] = []
+    """Those of its cards that are not Parlour's own."""
+
+
+class PositionForm(NeedsForm):
     kingdom: Annotated[list[PileName], written_limit(MOST_CARDS)] | None = None
     colonies: bool | None = None
     supply: dict[str, Count] = {}
@@ -168,7 +173,9 @@ def write_position(state: DominionState) -> Json:
     tokens: dict[str, dict[str, int]] = {}
     for (card, slot), count in state.tokens.items():
         tokens.setdefault(card.name, {})[MAT if slot == SHARED_MAT else piles[slot].name] = count
+    needs = CATALOGUE.needed_for([*state.layout.cards, *extras.landscapes]) if CATALOGUE.added else ()
     rare = {
+        "expansions": list(needs),
         "stacks": {
             piles[slot].name: {"cards": names(reversed(stack.cards)), "seen": stack.seen}
             for slot, stack in state.stacks.items()
@@ -248,6 +255,9 @@ def write_effect(effect: Effect, state: DominionState) -> Json:
 def read_position(
     kind: type[DominionState], players: int, settings: Settings, rng: Rng, position: Json
 ) -> DominionState:
+    if "expansions" in position:
+        # First, or the fault would be taken for a misspelt card.
+        CATALOGUE.require(checked(NeedsForm, {"expansions": position["expansions"]}).expansions)
     form = checked(PositionForm, position)
     written = every_seat(form.seats, players, None)
     plan = _read_plan(form, settings, rng)

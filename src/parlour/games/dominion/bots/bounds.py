@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from parlour.games.dominion.components.catalogue import CATALOGUE
 from parlour.games.dominion.model.bounds import LOTS, Reach
 from parlour.games.dominion.model.pieces import TRASHED, Card
 
@@ -225,6 +226,7 @@ NEXT_TURN: Final = {
 }
 
 _PLAYS: Final[dict[Card, Reach]] = {}
+CATALOGUE.on_change(_PLAYS.clear)
 
 
 def effect_of(card: Card) -> Reach:

@@ -1,6 +1,6 @@
 """Defining the cards of a set."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypedDict, Unpack
 
 from parlour.games.dominion.model.costs import Cost
@@ -19,6 +19,8 @@ class Details(TypedDict, total=False):
     points: int
     text: str
     """What the card does beyond its plain bonuses and points."""
+    art: str
+    """The scene of its picture. Parlour's own cards have theirs in `display/scenes.toml`."""
     gist: Gist
     """Roughly what a play brings beyond the plain bonuses."""
     knack: Knack
@@ -67,16 +69,28 @@ def twin_of(card: Card, types: int, coins: int, text: str) -> Card:
 
 
 class Expansion:
-    """The cards that one module defines for the set of this name, in order. A set may have several."""
+    """The cards that one module defines for the set of this name, in order. A set may have several.
 
-    def __init__(self, name: str) -> None:
+    `words` are the options that only its cards offer, for the learning environments. In one, `{card}` stands
+    for the name of any card.
+    """
+
+    def __init__(self, name: str, words: Iterable[str] = ()) -> None:
+        if isinstance(words, str):
+            raise TypeError(f"The words of {name} must be a list of options, not one text.")
         self.name = name
+        self.words = tuple(words)
+        self.scenes: dict[str, str] = {}
         self.cards: list[Card] = []
 
     def plain(self, name: str, cost: int | Cost, types: int, **details: Unpack[Details]) -> Card:
         """A card that does nothing when played but give its bonuses."""
         card = Card(name, self.name, cost, types)
+        if scene := details.pop("art", ""):
+            self.scenes[name] = scene
         for field, value in details.items():
+            if field not in Details.__annotations__:
+                raise TypeError(f"{name} has the detail {field!r}, which no card has.")
             setattr(card, field, value)
         self.cards.append(card)
         return card

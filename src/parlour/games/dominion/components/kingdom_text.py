@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from urllib.parse import parse_qsl
 
 from parlour.authoring import ParlourError, quoted
-from parlour.games.dominion.components.catalogue import CARDS, MIXED, card_named, find_card, key
+from parlour.games.dominion.components.catalogue import CARDS, CATALOGUE, MIXED, card_named, find_card, key
 from parlour.games.dominion.model.pieces import BANE, FERRIED, KINGDOM, LANDSCAPE, MEMBER, Card
 
 SIZE = 10
@@ -157,7 +157,8 @@ def _is_known(name: str) -> bool:
 
 def _is_set(name: str) -> bool:
     edition = EDITION.fullmatch(key(name))
-    return (edition[1] if edition else key(name)) in (*_SET_NAMES, "")
+    added = [key(expansion.name) for expansion in CATALOGUE.added]
+    return (edition[1] if edition else key(name)) in (*_SET_NAMES, *added, "")
 
 
 def _from_address(query: str) -> Request:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from parlour.authoring import ParlourError, Rng, Setting, quoted, shuffled, suggestion
-from parlour.games.dominion.components.catalogue import CARDS, LANDSCAPES, MIXED, find_card, key
+from parlour.games.dominion.components.catalogue import CARDS, CATALOGUE, LANDSCAPES, MIXED, find_card, key
 from parlour.games.dominion.components.kingdom_text import (
     COLONY,
     DRAWN,
@@ -39,6 +39,8 @@ LONGEST = 5000
 """The most characters that a kingdom's text may have."""
 ALL = "all"
 DRAWN_COSTS = {BANE: (2, 3), FERRIED: (3, 4)}
+_NEEDS = re.compile(r"\(needs ([^()]+)\)\s*$")
+"""How a stored kingdom names the expansions that are not Parlour's own."""
 _MOST_BY_CHANCE = 2
 """Of Events and Landmarks together."""
 
@@ -59,6 +61,8 @@ class Kingdom:
     landscapes: tuple[Card, ...] = ()
     bane: Card | None = None
     ferried: Card | None = None
+    needs: tuple[str, ...] = ()
+    """The added expansions without which its text cannot be read."""
 
     def deal(self, rng: Rng) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
         """The ten piles, and the Events and Landmarks: the first that chance meets on its way to ten."""
@@ -79,9 +83,13 @@ class Kingdom:
         named = map(str, (*self.cards, *self.landscapes))
         return [*named, *drawn, *[COLONY] * self.colonies, *[SHELTERS] * self.shelters]
 
+    def possible(self) -> list[Card]:
+        """The piles, Events and Landmarks that it names or may deal."""
+        return [*self.cards, *self.landscapes, *filter(None, (self.bane, self.ferried)), *self.pool]
+
     def beyond_classic(self) -> list[Card]:
-        """What it has or may deal that plain `random` never does."""
-        return [card for card in (*self.cards, *self.landscapes, *self.pool) if not card.classic]
+        """Those that plain `random` never deals."""
+        return [card for card in self.possible() if not card.classic]
 
 
 def may_be_drawn(pile: Card, kind: str) -> bool:
@@ -137,7 +145,7 @@ def _with_drawn_piles(request: Request) -> tuple[tuple[Card, ...], dict[str, Car
         drawn[BANE] = cards.pop()
     for kind, pile in drawn.items():
         if kind not in wanted:
-            [user] = [card for card in kingdom_cards() if card.draws == kind]
+            user = next(card for card in kingdom_cards() if card.draws == kind)
             raise ParlourError(f"The kingdom has a pile for {user}, {pile}, but not {user} itself.")
         if not may_be_drawn(pile, kind):
             least, most = DRAWN_COSTS[kind]
@@ -159,6 +167,7 @@ def _granted(request: Request, slug: str = "") -> Kingdom:
         landscapes=tuple(request.landscapes),
         bane=drawn.get(BANE),
         ferried=drawn.get(FERRIED),
+        needs=CATALOGUE.needed_for([*cards, *request.landscapes, *drawn.values()]),
     )
     if not request.chance:
         if len(cards) != SIZE:
@@ -173,12 +182,14 @@ def _granted(request: Request, slug: str = "") -> Kingdom:
     if allowed < SIZE:
         raise ParlourError(f"A kingdom has {SIZE} cards, but only {allowed} are allowed.")
     refused = tuple(name for name, wanted in extras.items() if not wanted)
-    return replace(kingdom, slug=slug, name="Random", pool=pool, refused=refused)
+    needs = CATALOGUE.needed_for([*taken, *_of_sets(request.sets)])
+    return replace(kingdom, slug=slug, name="Random", pool=pool, refused=refused, needs=needs)
 
 
 def set_named(item: str) -> tuple[str, int]:
     """The set and the edition in `Seaside`, `Base 2` or `2nd edition`; empty or 0 for what it leaves out."""
-    sets = {key(card.expansion): card.expansion for card in kingdom_cards()} | {ALL: ALL}
+    sets = {key(card.expansion): card.expansion for card in (*kingdom_cards(), *LANDSCAPES.values())}
+    sets[ALL] = ALL
     found = EDITION.fullmatch(key(item))
     name, edition = (found[1], 1 if found[2] in ("1", "1st", "first") else 2) if found else (key(item), 0)
     name = SET_ALIASES.get(name, name)
@@ -188,7 +199,10 @@ def set_named(item: str) -> tuple[str, int]:
 
 
 def _of_sets(items: list[str]) -> list[Card]:
-    """The piles, Events and Landmarks of these sets. An edition alone goes for each set with none."""
+    """The piles, Events and Landmarks of these sets. An edition alone goes for each set with none.
+
+    `all` means the shipped sets, so that what it deals does not rest on what else is installed.
+    """
     named = [set_named(item) for item in items]
     cards = [*kingdom_cards(), *LANDSCAPES.values()] if any(name for name, _ in named) else classic_cards()
     usual = next((edition for name, edition in reversed(named) if not name), 0)
@@ -196,7 +210,11 @@ def _of_sets(items: list[str]) -> list[Card]:
     return [
         card
         for card in cards
-        if any(name in (ALL, card.expansion) and edition in (0, *card.editions) for name, edition in wanted)
+        if any(
+            (name == card.expansion or (name == ALL and CATALOGUE.is_shipped(card)))
+            and edition in (0, *card.editions)
+            for name, edition in wanted
+        )
     ]
 
 
@@ -225,6 +243,9 @@ class KingdomSetting(Setting):
             return _typed(value)
         if not isinstance(value, str) or len(value) > LONGEST:
             raise self.refuse(value, "a kingdom's name, 'random' or ten cards.")
+        if needs := _NEEDS.search(value):
+            CATALOGUE.require(map(str.strip, needs[1].split(",")))
+            value = value[: needs.start()]
         if preset := self.preset(value):
             return preset
         request = read_request(value)
@@ -238,4 +259,5 @@ class KingdomSetting(Setting):
         return _granted(request, " ".join(re.sub(r"[\r\n\t]+", ", ", value.strip()).split()))
 
     def write(self, value: Kingdom) -> str:
-        return value.slug or ", ".join(value.listed())
+        text = value.slug or ", ".join(value.listed())
+        return f"{text} (needs {', '.join(value.needs)})" if value.needs else text

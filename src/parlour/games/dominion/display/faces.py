@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from markupsafe import Markup, escape
 
 from parlour.authoring import counted
-from parlour.games.dominion.components.catalogue import CARDS, LANDSCAPES, MIXED, card_named
+from parlour.games.dominion.components.catalogue import CARDS, CATALOGUE, LANDSCAPES, MIXED, card_named
 from parlour.games.dominion.display.pictures import picture
 from parlour.games.dominion.model.costs import Cost
 
@@ -105,3 +105,7 @@ def card_in(option: str) -> str:
     """The card that an option names, or nothing."""
     found = card_names().search(option)
     return found[1] if found else ""
+
+
+for _cached in (face, card_names, card_in, picture):
+    CATALOGUE.on_change(_cached.cache_clear)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from parlour.authoring import ParlourError, Settings
-from parlour.games.dominion.components.catalogue import LANDSCAPES, key
+from parlour.games.dominion.components.catalogue import CATALOGUE, LANDSCAPES, key
 from parlour.games.dominion.components.kingdom_text import DRAWN, RANDOM, SIZE, read_request
 from parlour.games.dominion.components.kingdoms import (
     ALL,
@@ -94,6 +94,7 @@ def _spelled(item: str) -> list[str]:
     with suppress(ParlourError):
         name, edition = set_named(item)
         if name == ALL:
-            return [*_sets(), *[f"edition {edition}"] * bool(edition)]
+            added = [expansion.name for expansion in CATALOGUE.added]
+            return [*(each for each in _sets() if each not in added), *[f"edition {edition}"] * bool(edition)]
         return [f"{name or 'edition'} {edition}" if edition else name]
     return [item]

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from parlour.games.dominion.components.catalogue import CATALOGUE
+
 _COLOURS = {
     "black": "#37323f",
     "blue": "#3f77c4",
@@ -48,7 +50,7 @@ def scenes() -> dict[str, str]:
 @cache
 def picture(card: str, wide: bool = False) -> Markup:
     """A card's picture. `wide` frames it for a card that lies on its side, such as an Event."""
-    return compose(scenes().get(card, _PLAIN), wide)
+    return compose(scenes().get(card) or CATALOGUE.scene_of(card) or _PLAIN, wide)
 
 
 def compose(scene: str, wide: bool = False) -> Markup:

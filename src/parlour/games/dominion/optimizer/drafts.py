@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from parlour.authoring import Rng
 from parlour.games.dominion.bots.heuristic.evaluation import actions_of, is_terminal
-from parlour.games.dominion.components.catalogue import card_named
+from parlour.games.dominion.components.catalogue import CATALOGUE, card_named
 from parlour.games.dominion.components.kingdoms import kingdom_cards
 from parlour.games.dominion.model.pieces import ACTION, ATTACK, VICTORY, Card
 from parlour.games.dominion.optimizer import plans
@@ -47,7 +47,7 @@ class Drafter:
     def __init__(self, rng: Rng, colonies: bool, cards: Sequence[Card] = ()) -> None:
         self._rng = rng
         self._colonies = colonies
-        self._roles = _by_role(tuple(cards or kingdom_cards()))
+        self._roles = _by_role(tuple(cards or filter(CATALOGUE.is_shipped, kingdom_cards())))
 
     def draft(self, key: Card) -> Plan:
         """Money, a stack or an engine that buys this card."""

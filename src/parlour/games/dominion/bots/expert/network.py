@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from parlour.games.dominion.bots.expert.features import OPTION, PLACES, SCENE, UNIT, Choice
 from parlour.games.dominion.bots.expert.traits import traits
+from parlour.games.dominion.components.catalogue import CATALOGUE
 from parlour.games.dominion.model.pieces import Card
 from parlour.games.dominion.model.supply import SupplyPlan
 from parlour.kernel.errors import ParlourError
@@ -97,3 +98,6 @@ class Network:
 @cache
 def network_in(path: Path) -> Network:
     return Network(read_weights(path))
+
+
+CATALOGUE.on_change(network_in.cache_clear)

@@ -13,7 +13,7 @@ from parlour.games.dominion.bots.strategy.opening import NOTHING, Opening
 from parlour.games.dominion.bots.strategy.options import words_of
 from parlour.games.dominion.bots.strategy.rules import Expression, Number, Operation, Rule, Term
 from parlour.games.dominion.bots.strategy.terms import Group, Measure
-from parlour.games.dominion.components.catalogue import CARDS, LANDSCAPES, MIXED, find_card, key
+from parlour.games.dominion.components.catalogue import CARDS, CATALOGUE, LANDSCAPES, MIXED, find_card, key
 from parlour.games.dominion.model import tokens
 from parlour.games.dominion.model.pieces import ACTION, LANDSCAPE, TYPE_NAMES, Card
 from parlour.kernel.errors import ParlourError, quoted, suggestion
@@ -286,3 +286,7 @@ def read_opening(text: str, line: int = 0) -> Opening:
                 raise ParlourError(f"An opening names cards of the Supply, and {quoted(name)} is none.")
             cards.append(card)
     return Opening(cards, len(names) == 2 and "any" not in map(key, names), line)
+
+
+CATALOGUE.on_change(_groups.cache_clear)
+CATALOGUE.on_change(_condition.cache_clear)

@@ -8,7 +8,7 @@ from pathlib import Path
 from parlour.games.dominion.bots.strategy.model import LARGEST_FILE, Strategy
 from parlour.games.dominion.bots.strategy.toml_files import read_toml
 from parlour.games.dominion.bots.strategy.xml_files import read_xml
-from parlour.games.dominion.components.catalogue import key
+from parlour.games.dominion.components.catalogue import CATALOGUE, key
 from parlour.kernel.errors import ParlourError, quoted
 from parlour.kernel.files import read_text
 
@@ -18,6 +18,9 @@ def shipped() -> dict[str, Strategy]:
     """Our own strategies, by the names under which they play."""
     files = sorted(Path(__file__).with_name("shipped").glob("*.toml"))
     return {file.stem: read_toml(read_text(file, LARGEST_FILE), file.stem) for file in files}
+
+
+CATALOGUE.on_change(shipped.cache_clear)
 
 
 def descriptions() -> dict[str, str]:
