@@ -11,8 +11,8 @@ import pytest
 import parlour
 from parlour.envs.codec import BOUND, Codec, codec_of, encodings_of
 from parlour.games.dominion.components.kingdoms import classic_cards
-from parlour.kernel.inspection import setup_of, state_of
-from parlour.kernel.registry import all_games
+from parlour.kernel.inspection import setup_of
+from parlour.kernel.registry import all_games, find_game
 from parlour.testing import secrets_of
 
 GAMES = all_games()
@@ -42,18 +42,13 @@ def test_an_observation_is_the_same_for_a_match_and_its_resample(game, players, 
 def test_no_observation_tells_a_secret(game):
     for secret in secrets_of(game.id):
         one, other = (parlour.new(game.id, seed=0, position=side) for side in (secret.one, secret.other))
-        setup = setup_of(one)
-        # Some secrets need cards that no version has columns for.
-        kinds = encodings_of(game).values()
-        if all(kind(setup.players, setup.settings).lacks(state_of(one)) for kind in kinds):
-            continue
-        codec = codec_of(one, None)
-        for seat in secret.hidden_from:
-            assert np.array_equal(codec.observe(one, seat), codec.observe(other, seat)), secret.name
+        for codec in {codec_of(one, None), codec_of(one, max(encodings_of(game)))}:
+            for seat in secret.hidden_from:
+                assert np.array_equal(codec.observe(one, seat), codec.observe(other, seat)), secret.name
 
 
-def digest(game, players):
-    encoding = Codec(setup_of(parlour.new(game, players))).encoding
+def digest(game, players, version):
+    encoding = Codec(setup_of(parlour.new(game, players)), version).encoding
     assert len(set(encoding.words)) == len(encoding.words)
     shape = [encoding.words, list(encoding.lengths().items())]
     return f"{game}, {players} players, version {encoding.version}", sha256(
@@ -63,8 +58,9 @@ def digest(game, players):
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_a_released_encoding_never_changes(game, players):
-    name, found = digest(game, players)
-    assert json.loads(Path(__file__).with_name("released.json").read_text())[name] == found
+    for version in encodings_of(find_game(game)):
+        name, found = digest(game, players, version)
+        assert json.loads(Path(__file__).with_name("released.json").read_text())[name] == found
 
 
 def test_dominions_vocabulary_and_observations_hold_for_every_card():

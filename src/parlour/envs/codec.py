@@ -87,7 +87,13 @@ class Codec:
             return {known[option]: option for option in decision.options}
         except KeyError:
             for option in decision.options:
-                known[option] = self._numbers[self.encoding.word(option, decision.seat)]
+                word = self.encoding.word(option, decision.seat)
+                if word not in self._numbers:
+                    raise ParlourError(
+                        f"{self.setup.game.title} offers {quoted(option)}, which its encoding has no word "
+                        "for. Add it to the words of the game, or of the expansion that offers it."
+                    ) from None
+                known[option] = self._numbers[word]
             return self.numbered(decision)
 
     def mask(self, actions: dict[int, str]) -> Mask:

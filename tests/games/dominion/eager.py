@@ -61,9 +61,10 @@ def further_kingdom(seed, *required):
 
 
 @cache
-def _vocabulary(kind):
+def _vocabulary(kind, classic):
     setup = Setup(kind())
-    encoding = setup.game.companion("encoding").ENCODING(setup.players, setup.settings)
+    module = setup.game.companion("encoding")
+    encoding = (module.ENCODING if classic else module.LATER[-1])(setup.players, setup.settings)
     return encoding, set(encoding.words)
 
 
@@ -74,8 +75,8 @@ def play_checked(game, players, seed, **settings):
     before = game.census(state)
     offered = set()
     play_out(Run(game, state), [Eager(seed + seat, offered) for seat in range(players)], game.longest)
-    if state.layout.classic:
-        encoding, words = _vocabulary(type(game))
+    encoding, words = _vocabulary(type(game), state.layout.classic)
+    if not encoding.lacks(state):
         missing = {encoding.word(option, 0) for option in offered} - words
         assert not missing, f"the vocabulary lacks {missing}"
     assert state.ending != TOO_LONG, "the match is stuck"

@@ -7,7 +7,7 @@ from typing import Final
 from parlour.games.dominion.model.knowledge import known_to
 from parlour.games.dominion.model.pieces import Card
 from parlour.games.dominion.model.state import BUY_PHASE, SHARED_MAT, DominionState, Zones, as_known_to
-from parlour.games.dominion.rules.questions import CardAsk, Choose, Pick, cards_about
+from parlour.games.dominion.rules.questions import CardAsk, Choose, Pick, cards_about, unproxied
 from parlour.kernel.asks import Ask
 from parlour.kernel.slices import Numbers, Slice, Slices
 
@@ -113,7 +113,7 @@ class Observer:
         if own.picked:
             self.count(out, self.picked, own.picked[len(own.picked) - own.picks :], 0.5)
         decks = [zones.owned() for zones in state.zones]
-        known = None if _simply_scored(decks) else as_known_to(state, seat)
+        known = None if _simply_scored(decks) and not state.layout.talliers else as_known_to(state, seat)
         for step in range(self.players):
             zones = state.zones[(seat + step) % self.players]
             if known is None:
@@ -125,10 +125,10 @@ class Observer:
             else:
                 owned, score = known.zones[zones.seat].owned(), known.score(zones.seat)
             self._tally(out, self.by_seat[step][0], owned, copies)
-            self._shown(zones, seat, step, out)
+            self._shown(zones, zones.eyes(seat), step, out)
             _counters(state, zones, score, self.seats.at(step), out)
         if ask is not None:
-            self._question(ask, seat, out)
+            self._question(unproxied(ask), unproxied(ask).seat, out)
 
     def _table(self, state: DominionState, out: Numbers) -> None:
         column = self._column
@@ -158,7 +158,9 @@ class Observer:
         if zones.in_play:
             self.count(out, in_play, [played.card for played in zones.in_play], 0.5)
         if zones.aside:
-            self.count(out, aside, [each.card for each in zones.aside if each.face_up or step == 0], 0.5)
+            own = seat == zones.seat
+            seen = [each.card for each in zones.aside if own or each.face_up or each.card.own_back]
+            self.count(out, aside, seen, 0.5)
         if zones.hand_facts:
             self.count(out, known_hand, known_to(zones.hand_facts, seat), 0.5)
         if zones.deck_marks:

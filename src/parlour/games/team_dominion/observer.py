@@ -6,6 +6,7 @@ from typing import Final, cast
 from parlour.games.dominion.model.pieces import TURN_START, Card
 from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.observer import Observer
+from parlour.games.dominion.rules.questions import unproxied
 from parlour.games.team_dominion.model.state import TRANSIT, TeamState, team_of
 from parlour.games.team_dominion.rules import costs
 from parlour.games.team_dominion.rules.durations import is_redirected
@@ -31,6 +32,8 @@ class TeamObserver:
 
     def observe(self, state: DominionState, seat: int, ask: Ask | None, out: Numbers) -> None:
         team, plain, players = cast(TeamState, state), self.plain, state.players
+        if ask is not None:
+            ask = unproxied(ask)
         if isinstance(ask, TeamAsk):
             if ask.about is not None:
                 plain.count(out, plain.about, [ask.about], 1.0)

@@ -50,7 +50,7 @@ class Catalogue:
     def _check_names(self, cards: list[Card]) -> None:
         seen: dict[str, Card] = {}
         for card in cards:
-            if first := self.find(card.name) or seen.get(key(card.name)):
+            if first := self.find(card.name) or seen.get(_ALIASES.get(key(card.name), key(card.name))):
                 raise ParlourError(f"{card.expansion} defines {card}, but {first.expansion} has {first}.")
             seen[key(card.name)] = card
 
