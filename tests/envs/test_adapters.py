@@ -104,8 +104,8 @@ def test_spaces_are_the_same_for_every_kingdom():
 
 
 def test_a_version_that_is_not_there_is_refused():
-    with pytest.raises(parlour.ParlourError, match="version 1, not 2"):
-        aec("dominion", version=2)
+    with pytest.raises(parlour.ParlourError, match="version 1 and 2, not 3"):
+        aec("dominion", version=3)
 
 
 @pytest.mark.parametrize("game", IDS)
