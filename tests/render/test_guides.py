@@ -6,7 +6,8 @@ import pytest
 
 import parlour
 from parlour.components.setting import components_of
-from parlour.games.dominion.components.catalogue import CARDS
+from parlour.games.dominion.components.catalogue import CARDS, LANDSCAPES
+from parlour.games.dominion.encoding import FURTHER_KINDS
 from parlour.games.dominion.encoding import KINDS as DOMINION_KINDS
 from parlour.games.rurik.model.constants import KINDS as RURIK_KINDS
 from parlour.games.team_dominion.model.house_rules import SETTINGS as HOUSE_RULES
@@ -18,9 +19,10 @@ from parlour.render.reference import draw_cards, draw_reference
 from tests.kernel import bids  # noqa: F401
 
 TROYES_KINDS = "settle defend counter action group reroll flip citizen times building target"
+ALL_SETS_KINDS = [*DOMINION_KINDS.split(), *FURTHER_KINDS.split()]
 KINDS = {
-    "dominion": DOMINION_KINDS.split(),
-    "team-dominion": [*DOMINION_KINDS.split(), "gift", "redirect", "cost", "attack", "block"],
+    "dominion": ALL_SETS_KINDS,
+    "team-dominion": [*ALL_SETS_KINDS, "gift", "redirect", "cost", "attack", "block"],
     "troyes": TROYES_KINDS.split(),
     "rurik": RURIK_KINDS,
     "village-in-a-box": ["work", "answer", "done", "keep"],
@@ -152,7 +154,7 @@ def test_the_reference_has_every_card_of_dominion_in_the_variants_words():
     plain, team = (
         {card.name: card.text for card in draw_cards(Setup(find_game(g)))} for g in list(KINDS)[:2]
     )
-    assert sorted(plain) == sorted(card.name for card in CARDS.values())
+    assert sorted(plain) == sorted(card.name for card in (*CARDS.values(), *LANDSCAPES.values()))
     assert {name for name in plain if plain[name] != team[name]} == {"Gardens", "Silk Road"}
 
 
