@@ -156,7 +156,7 @@ def test_hot_seat_shows_one_hand_at_a_time_with_a_curtain_between(server, page):
         bid.append(table.options()[0])
         table.click(bid[-1])
     assert bid[0] != bid[1]
-    expect(page.locator(".log")).to_contain_text("won with")
+    expect(page.locator(".log ol")).to_contain_text("won with")
 
 
 def test_a_private_link_is_copied_without_https_and_moves_the_seat(server, new_page):
@@ -196,7 +196,7 @@ def test_your_turn_sounds_and_notifies_and_an_undo_asks_for_consent(server, page
     assert set(page.evaluate("heard")) == {"tone", "Your turn"}
     other.do("undo")
     press(page, "Allow")
-    expect(page.locator(".log")).to_contain_text("Player 1 undid a move")
+    expect(page.locator(".log ol")).to_contain_text("Player 1 undid a move")
     press(page, "Table")
     press(page, "Resign")
     page.click("#ask-dialog [value=sure]")
@@ -211,13 +211,13 @@ def test_a_saved_record_is_stepped_through_and_played_on(server, page, tmp_path)
     page.set_input_files("[name=record]", tmp_path / "saved.json")
     page.get_by_role("link", name="Step through it").click()
     press(page, "One move on")
-    expect(page.locator(".log")).to_have_text("Player 1 bid the 1.")
+    expect(page.locator(".log ol")).to_have_text("Player 1 bid the 1.")
     page.get_by_label("Seen by").select_option("1")
-    expect(page.locator(".log")).to_have_text("Player 1 made a bid.")
+    expect(page.locator(".log ol")).to_have_text("Player 1 made a bid.")
     check_accessible(page)
     press(page, "Play on from here")
     press(page, "Start with bots in the open seats")
-    expect(page.locator(".log")).to_contain_text("drawn afresh")
+    expect(page.locator(".log ol")).to_contain_text("drawn afresh")
     assert Table(page).options() == ["bid 4", "bid 5", "bid 6"]
 
 
