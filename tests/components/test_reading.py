@@ -175,3 +175,11 @@ def test_a_damaged_sheet_is_refused_or_survives_export(place, cut, junk):
     with suppress(ParlourError):
         sheets = COMPONENTS.read({"wares.csv": CLEAN[:place] + junk + CLEAN[place + cut :]}).sheets
         assert rows(sheets.exported()["wares.csv"]) == sheets.rows(WARES)
+
+
+def test_a_set_that_is_in_use_stays_the_same_pieces_however_many_others_are_read():
+    shipped, edited = COMPONENTS.read(None), COMPONENTS.read({"wares.csv": CLEAN + "\n"})
+    for blank_rows in range(2, 50):
+        COMPONENTS.read({"wares.csv": CLEAN + "\n" * blank_rows})
+    assert COMPONENTS.read(shipped.texts) is shipped
+    assert COMPONENTS.read(edited.texts) is edited

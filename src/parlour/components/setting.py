@@ -6,6 +6,7 @@ from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any, Generic, TypeVar
+from weakref import WeakValueDictionary
 
 from parlour.components.gathering import LARGEST_SHEET as LARGEST_SHEET
 from parlour.components.gathering import WORKBOOKS, Gathering
@@ -121,7 +122,14 @@ def _shipped(setting: Components) -> Box[Any]:
     return _box(setting, tuple(texts))
 
 
+_in_use: WeakValueDictionary[object, Box[Any]] = WeakValueDictionary()
+
+
 @lru_cache(maxsize=32)
 def _box(setting: Components, texts: tuple[tuple[str, str], ...]) -> Box[Any]:
-    sheets = Sheets(setting.sheets, dict(texts))
-    return Box(setting.build(sheets), sheets, dict(texts))
+    """Pieces are told apart by identity, so equal texts give one box for as long as anything holds it."""
+    box = _in_use.get((setting, texts))
+    if box is None:
+        sheets = Sheets(setting.sheets, dict(texts))
+        box = _in_use[setting, texts] = Box(setting.build(sheets), sheets, dict(texts))
+    return box
