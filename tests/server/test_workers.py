@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from random import Random
 from secrets import token_hex
@@ -34,6 +35,12 @@ def is_gone(pid):
         return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
+
+
+def on_its_own_loop(work):
+    """Playwright keeps a loop running in the main thread."""
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, work).result()
 
 
 def test_a_pool_outlives_whatever_its_jobs_do():
@@ -69,7 +76,7 @@ def test_a_pool_outlives_whatever_its_jobs_do():
             assert queued.progress is None
         assert is_gone(last)
 
-    asyncio.run(run())
+    on_its_own_loop(run())
 
 
 @pytest.mark.parametrize("loyal", [True, False])
@@ -82,7 +89,7 @@ def test_a_job_goes_home_and_only_a_loyal_pool_waits_for_that(loyal):
             assert await pool.submit(os.getpid, seconds=60, home="b") == homes[loyal]
             await busy
 
-    asyncio.run(run())
+    on_its_own_loop(run())
 
 
 @pytest.mark.parametrize("bot", ["Quitter", "Babbler"])

@@ -8,6 +8,7 @@ from parlour.games.dominion import Dominion
 from parlour.games.team_dominion import TeamDominion
 from parlour.kernel.inspection import state_of
 from parlour.testing import check_match
+from parlour.testing.secrecy import secrets_of
 from tests.games.dominion import eager
 from tests.games.dominion.scenario import Scenario, buying, seat
 
@@ -91,3 +92,14 @@ def test_the_solver_sees_a_loss_to_a_landmark_and_a_win_by_an_event():
     ).forced
     game = buying(2, hand="Duchy", piles="Delve", supply={"Silver": 1, "Curse": 0, "Mine": 0})
     assert solve(game.match.perspective(0)).line[0] == "buy Delve"
+
+
+def test_a_possessed_player_is_shown_nothing_of_the_possessors_hand_during_the_turn():
+    (secret,) = [each for each in secrets_of("dominion") if "possessor" in each.name]
+    one, other = (
+        parlour.new("dominion", position={**side, "choices": []}, seed=0)
+        for side in (secret.one, secret.other)
+    )
+    assert one.pending[0].seat == 1
+    assert one.view(1) != other.view(1)
+    assert (one.view(0), one.log(0)) == (other.view(0), other.log(0))

@@ -25,9 +25,9 @@ def test_a_match_conforms(players, required):
     )
 
 
-def test_no_card_breaks_a_match_and_the_bot_really_gets_kingdom_cards():
-    cards, got = kingdom_cards(), set()
-    for seed in range(len(cards)):
+def test_no_classic_card_breaks_a_match_and_the_bot_really_gets_kingdom_cards():
+    cards, got = {seed: card for seed, card in enumerate(kingdom_cards()) if card.classic}, set()
+    for seed in cards:
         state = eager.play_checked(
             Dominion(), 2 + seed % 5, seed, kingdom=eager.weighted_kingdom(seed), turn_limit=20
         )

@@ -72,7 +72,7 @@ def test_a_strategy_is_built_with_buttons_kept_run_and_played(page, server):
 
 
 def test_a_stored_draft_opens_whole_and_nothing_overwrites_it(page, server):
-    page.goto(f"{server.url}/health")
+    page.goto(server.url)
     page.evaluate("(draft) => localStorage.setItem('parlour.strategy.a', draft)", json.dumps(DRAFT))
     page.goto(f"{server.url}/study/dominion/strategy")
     expect_rules(page, "Province", "Gold", "Witch")

@@ -171,10 +171,10 @@ def _unshown_tunnel(cards: list[str]) -> Json:
 
 
 def _saved_card(cards: list[str]) -> Json:
-    choices = ((0, "buy Save"), (0, f"keep {cards[0]}"))
-    return _further(
-        {"hand": cards, "deck": SPARE}, _PLAIN, *choices, phase="buy", coins=1, market={"cards": []}
-    )
+    """A Province follows, so that the second seat is asked about Fool's Gold."""
+    options = ("buy Save", f"keep {cards[0]}", "buy Province")
+    line = _choosing({"hand": cards, "deck": SPARE}, *options, phase="buy", coins=9)
+    return line | {"settings": {"kingdom": f"{CHOSEN_IN_SECRET}, Save"}}
 
 
 def _market_order(cards: list[str]) -> Json:
@@ -183,7 +183,8 @@ def _market_order(cards: list[str]) -> Json:
 
 def _possessors_hand(cards: list[str]) -> Json:
     possessor = {"hand": [cards[0]], "deck": [cards[1]]}
-    return _further(_PLAIN, possessor, possessor=1, extra_turn=True, market={"cards": []})
+    turn = ((1, "end actions"), (1, "end turn"))
+    return _further(_PLAIN, possessor, *turn, possessor=1, resumes=1, extra_turn=True, market={"cards": []})
 
 
 CHOSEN_IN_SECRET = (

@@ -1,10 +1,10 @@
 """A recipe as advice for a person."""
 
+from parlour.authoring import counted, joined
 from parlour.games.dominion.bots.heuristic import manner
 from parlour.games.dominion.optimizer import plans
 from parlour.games.dominion.optimizer.plans import Clause, Gene
 from parlour.games.dominion.optimizer.recipes import Recipe
-from parlour.kernel.narration import counted, joined
 
 KINDS = {
     "money": "Play money: buy Treasures and a few good Actions, and then Victory cards.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from parlour.authoring import Flow
+from parlour.authoring import Flow, listing
 from parlour.games.dominion.model.pieces import (
     ANY_TYPE,
     LEAVING_PLAY,
@@ -19,7 +19,6 @@ from parlour.games.dominion.rules.playing import play
 from parlour.games.dominion.rules.purse import in_words
 from parlour.games.dominion.rules.questions import DRAW_NEXT, REDRAW, TRADE
 from parlour.games.dominion.rules.zones import HAND, LOOKING, NOWHERE, REVEALED
-from parlour.kernel.narration import listing
 
 
 def discard_for(you: Player, reward: Gist, types: int = ANY_TYPE, noun: str = "a card") -> Flow:
