@@ -8,6 +8,7 @@ from parlour.games.team_dominion import TeamDominion
 from parlour.games.team_dominion.model import log
 from parlour.games.team_dominion.secrets import SECRETS
 from parlour.testing import NonConformance, check_match, check_secret
+from tests.build import patches_compiled_code
 from tests.games.dominion import eager
 
 
@@ -33,8 +34,12 @@ def test_no_mix_of_house_rules_breaks_a_match(seed):
         (dominion_lines.PASSED, "text", dominion_lines.PASSED.secret, "a card in transit, from its receiver"),
         (log.DELIVERED, "text", log.DELIVERED.secret, "a card that was delivered"),
         (log.STOLE, "text", log.STOLE.secret, "a card that was stolen"),
-        (view, "as_known_to", lambda state, viewer: state, "a card that was delivered"),
-        (view, "as_known_to", lambda state, viewer: state, "a card that was stolen"),
+        *(
+            pytest.param(
+                view, "as_known_to", lambda state, viewer: state, secret, marks=patches_compiled_code
+            )
+            for secret in ("a card that was delivered", "a card that was stolen")
+        ),
     ],
 )
 def test_a_planted_leak_is_caught(monkeypatch, target, name, leak, secret):

@@ -78,7 +78,13 @@ def test_a_knight_that_was_covered_stays_known():
     [
         (log.PASSED, "text", log.PASSED.secret, "a card passed between two others"),
         (log.RECEIVED, "text", log.RECEIVED.secret, "a card passed between two others"),
-        (view, "as_known_to", lambda state, viewer: state, "a card passed between two others"),
+        pytest.param(
+            view,
+            "as_known_to",
+            lambda state, viewer: state,
+            "a card passed between two others",
+            marks=patches_compiled_code,
+        ),
         pytest.param(
             redeal,
             "reshare",
