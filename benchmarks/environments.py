@@ -40,7 +40,8 @@ def batched_steps(env: Any) -> Work:
         for _ in range(20):
             legal = np.flatnonzero(env.action_masks())
             starts = legal.searchsorted(np.arange(rows + 1) * width)
-            env.step(legal[random.integers(starts[:-1], starts[1:])] % width)
+            drawn = starts[:-1] + (random.random(rows) * (starts[1:] - starts[:-1])).astype(int)
+            env.step(legal[drawn] % width)
         return 20 * rows
 
     return work

@@ -22,6 +22,16 @@ def test_filling_writes_one_row():
     assert out == [0, 0, 0, 0, 0.5, 0, 2]
 
 
+def test_numbers_are_put_added_and_marked_by_row_and_column():
+    slices = Slices()
+    slices.add("before")
+    counts, out = slices.add("counts", 2, 3), [0.0] * 7
+    counts.put(out, 0.5, 0, 1)
+    counts.add(out, 0.25, 0, 1)
+    counts.mark(out, 0b101, 1)
+    assert out == [0, 0, 0.75, 0, 1, 0, 1]
+
+
 def test_a_name_serves_once():
     slices = Slices()
     slices.add("hand", 5)

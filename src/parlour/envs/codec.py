@@ -2,8 +2,9 @@
 
 import json
 from array import array
+from collections.abc import Collection
 from functools import lru_cache
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,8 +21,8 @@ from parlour.kernel.registry import find_game
 BOUND = 10_000.0
 """No observed number is larger than this, either way."""
 
-Observation = NDArray[np.float32]
-Mask = NDArray[np.int8]
+Observation: TypeAlias = NDArray[np.float32]
+Mask: TypeAlias = NDArray[np.int8]
 _FLOAT32, _INT8 = np.dtype(np.float32), np.dtype(np.int8)
 
 
@@ -60,7 +61,7 @@ class Codec:
         self.encoding = _encoding_for(setup, version)
         self.words = self.encoding.words
         self._numbers = {word: number for number, word in enumerate(self.words)}
-        self._known: list[dict[str, int]] = [{} for _ in range(setup.players)]
+        self.known: list[dict[str, int]] = [{} for _ in range(setup.players)]
         """For each seat, the numbers of the options that it has met."""
         self._zeros = array("f", bytes(4 * self.encoding.size))
 
@@ -78,23 +79,23 @@ class Codec:
         """The seat's open options, by action number."""
         for decision in match.pending:
             if decision.seat == seat:
-                return self.numbered(decision)
+                return self.numbered(seat, decision.options)
         return {}
 
-    def numbered(self, decision: Decision) -> dict[int, str]:
-        known = self._known[decision.seat]
+    def numbered(self, seat: int, options: Collection[str]) -> dict[int, str]:
+        known = self.known[seat]
         try:
-            return {known[option]: option for option in decision.options}
+            return {known[option]: option for option in options}
         except KeyError:
-            for option in decision.options:
-                word = self.encoding.word(option, decision.seat)
+            for option in options:
+                word = self.encoding.word(option, seat)
                 if word not in self._numbers:
                     raise ParlourError(
                         f"{self.setup.game.title} offers {quoted(option)}, which its encoding has no word "
                         "for. Add it to the words of the game, or of the expansion that offers it."
                     ) from None
                 known[option] = self._numbers[word]
-            return self.numbered(decision)
+            return self.numbered(seat, options)
 
     def mask(self, actions: dict[int, str]) -> Mask:
         mask = bytearray(len(self.words))

@@ -97,5 +97,5 @@ def _examples(record: Json, bot: str | None, version: int | None) -> Iterator[tu
         # A private pick stands in a record even if another seat's take-back has closed it since.
         is_choice = decision is not None and option in decision.options and len(decision.options) > 1
         if decision and is_choice and (bot is None or seat in named):
-            mask = codec.mask(codec.numbered(decision))
+            mask = codec.mask(codec.numbered(seat, decision.options))
             yield codec, codec.observe(match, seat), mask, codec.action(decision, option), outcomes[seat]

@@ -1,21 +1,23 @@
+# parlour: compiled
 """One match after another, each played on to the learner's next real choice."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
+from mypy_extensions import mypyc_attr
 
 from parlour.envs.codec import Observation, Rewards
 from parlour.envs.opponents import Opponent, Seated
 from parlour.envs.play import Play
 from parlour.envs.starts import Start
-from parlour.kernel.asks import Decision
 from parlour.kernel.errors import ParlourError
 from parlour.kernel.match import Match
 
-_MOST_DEALS = 100
+_MOST_DEALS: Final = 100
 
 
+@mypyc_attr(serializable=True)
 class Episodes:
     """With a pool of opponents the learner has one seat, which rotates. Without, it has them all."""
 
@@ -28,8 +30,8 @@ class Episodes:
 
     def _take_up(self, match: Match) -> None:
         self.play, self.rewards = self._way(match), Rewards(self._reward, match)
-        self.decision: Decision | None = None
-        self.actions: dict[int, str] = {}
+        self.actions: dict[Any, str] = {}
+        """The learner's open options, by action number."""
         self.advisers: list[Seated] = []
 
     def begin(self, random: np.random.Generator, seed: int | None = None) -> None:
@@ -39,7 +41,7 @@ class Episodes:
         for _ in range(_MOST_DEALS):
             self.deal(random)
             self.play_to_a_choice()
-            if self.decision is not None:
+            if self.actions:
                 return
         who = f"seat {self.seat}" if self.pool else "anybody"
         raise ParlourError(f"{_MOST_DEALS} matches in a row ended before {who} had a choice.")
@@ -56,13 +58,25 @@ class Episodes:
             if bots and ask.seat != self.seat:
                 play.choose(bots[ask.seat].choose(play))
                 continue
-            decision = play.decision()
-            if len(decision.options) > 1:
-                self.seat, self.decision = decision.seat, decision
-                self.actions = self.start.codec.numbered(decision)
+            options = play.options()
+            if len(options) > 1:
+                self.seat, self.actions = ask.seat, self._numbered(ask.seat, options)
                 return
-            play.choose(decision.options[0])
-        self.decision, self.actions = None, {}
+            play.choose(next(iter(options)))
+        self.actions = {}
+
+    def _numbered(self, seat: int, options: dict[str, Any]) -> dict[Any, str]:
+        """What the codec would answer, which is asked only about options that are new to it."""
+        codec = self.start.codec
+        known: dict[str, Any] = codec.known[seat]
+        try:
+            return {known[option]: option for option in options}
+        except KeyError:
+            return codec.numbered(seat, options)
+
+    def action_of(self, option: Any) -> int:
+        is_asked = bool(self.actions) and self.play.ask is not None
+        return self.start.codec.action(self.play.decision() if is_asked else None, option)
 
     def earned(self) -> list[float]:
         """Each seat's reward since the last call."""

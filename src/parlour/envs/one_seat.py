@@ -57,7 +57,7 @@ class SingleEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):
 
     @seat.setter
     def seat(self, seat: int) -> None:
-        self._episodes.seat = seat
+        self._episodes.seat = int(seat)
 
     def add_opponent(self, opponent: Any) -> None:
         """Add a bot, or a bot's name, to the pool. `parlour.envs.policy` makes a bot of a checkpoint."""
@@ -96,7 +96,7 @@ class SingleEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):
 
     def action_of(self, option: str) -> int:
         """The action that takes one of the learner's open options."""
-        return self._episodes.start.codec.action(self._episodes.decision, option)
+        return self._episodes.action_of(option)
 
     def state(self) -> Observation:
         """Every seat's observation, from seat 0, for a centralised critic. It holds their secrets."""

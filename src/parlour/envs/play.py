@@ -1,3 +1,4 @@
+# parlour: compiled
 """The two ways in which an environment plays a match on: with its history, or quickly without."""
 
 from typing import Any, TypeAlias
@@ -15,6 +16,9 @@ class Recorded:
     def __init__(self, match: Match) -> None:
         self._match = match
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Recorded, (self._match,)
+
     @property
     def state(self) -> Any:
         return state_of(self._match)
@@ -29,6 +33,9 @@ class Recorded:
 
     def decision(self) -> Decision:
         return self._match.pending[0]
+
+    def options(self) -> dict[str, Any]:
+        return dict.fromkeys(self.decision().options)
 
     def result(self) -> Result | None:
         return self._match.result

@@ -12,6 +12,7 @@ from parlour.envs.codec import Codec, Observation
 from parlour.envs.episodes import Episodes
 from parlour.envs.opponents import Opponent, Seated
 from parlour.envs.starts import Start
+from parlour.envs.stepping import Row, Stepper
 from parlour.kernel.game import Json
 from parlour.kernel.unrecorded import Unrecorded
 
@@ -58,17 +59,14 @@ class Rows:
 
     def attach(self, arrays: Arrays) -> None:
         self._arrays = arrays
-        # A memoryview takes numbers faster than its array does.
-        self._seats: Any = arrays.seats.data
-        self._zeros = np.zeros_like(arrays.observations[0]).data
-        self._views: list[Any] = [
-            (memoryview(numbers), memoryview(mask))
-            for numbers, mask in zip(arrays.observations, arrays.masks, strict=True)
+        rows = [
+            Row(episodes, arrays.observations[row].data, arrays.masks[row].data)
+            for row, episodes in enumerate(self._episodes)
         ]
+        self._stepper = Stepper(rows, arrays.seats.data, np.zeros_like(arrays.observations[0]).data)
 
     def __getstate__(self) -> dict[str, Any]:
-        attached = ("_arrays", "_seats", "_zeros", "_views")
-        return {name: value for name, value in vars(self).items() if name not in attached}
+        return {name: value for name, value in vars(self).items() if name not in ("_arrays", "_stepper")}
 
     def reset(self, start: Start, seeds: Sequence[int | None]) -> list[Any]:
         for row, (episodes, seed) in enumerate(zip(self._episodes, seeds[self.span], strict=True)):
@@ -77,46 +75,37 @@ class Rows:
             episodes.start = start
             episodes.begin(self._randoms[row], seed)
         self._arrays.masks.fill(False)
-        for row, episodes in enumerate(self._episodes):
-            self._write(row, episodes)
+        self._stepper.show(start.codec.encoding)
         return []
 
     def step(self) -> list[tuple[int, Observation]]:
         """Take the actions in the arrays. Returns each row that ended, with what its actor saw last."""
         arrays, finals = self._arrays, []
+
+        def settle(row: int, actor: int, was_open: bool) -> None:
+            episodes = self._episodes[row]
+            if was_open:
+                arrays.rewards[row] = episodes.earned()
+                if (result := episodes.play.result()) is None:
+                    return
+                (arrays.ended if result.finished else arrays.capped)[row] = True
+            else:
+                arrays.rewards[row, actor] = -1
+                arrays.ended[row] = arrays.illegal[row] = True
+            finals.append((self.span.start + row, episodes.seen_by(actor)))
+            episodes.begin(self._randoms[row])
+
         for part in (arrays.rewards, arrays.masks, arrays.ended, arrays.capped, arrays.illegal):
             part.fill(0)
-        for row, action in enumerate(arrays.actions.tolist()):
-            episodes = self._episodes[row]
-            seat, option = episodes.seat, episodes.actions.get(action)
-            if option is None:
-                arrays.rewards[row, seat] = -1
-                arrays.ended[row] = arrays.illegal[row] = True
-            else:
-                episodes.play.choose(option)
-                episodes.play_to_a_choice()
-                if self._scored or not episodes.actions:
-                    arrays.rewards[row] = episodes.earned()
-                    if result := episodes.play.result():
-                        (arrays.ended if result.finished else arrays.capped)[row] = True
-            if option is None or not episodes.actions:
-                finals.append((self.span.start + row, episodes.seen_by(seat)))
-                episodes.begin(self._randoms[row])
-            # Written at once, while the match is still in the processor's cache.
-            self._write(row, episodes)
+        self._stepper.step(
+            arrays.actions.tolist(), self._episodes[0].start.codec.encoding, self._scored, settle
+        )
         return finals
-
-    def _write(self, row: int, episodes: Episodes) -> None:
-        (numbers, mask), play = self._views[row], episodes.play
-        numbers[:] = self._zeros
-        episodes.start.codec.encoding.observe(play.state, episodes.seat, play.ask, numbers)
-        for action in episodes.actions:
-            mask[action] = True
-        self._seats[row] = episodes.seat
 
     def advice(self, bot: Opponent | None) -> list[int]:
         """Without a bot, the one of the last call goes on."""
-        self._advising, actions = bot or self._advising, []
+        self._advising = bot or self._advising
+        actions: list[int] = []
         assert self._advising is not None
         for episodes in self._episodes:
             if bot or not episodes.advisers:
@@ -124,7 +113,7 @@ class Rows:
                     Seated(self._advising, seat) for seat in range(episodes.play.state.players)
                 ]
             option = episodes.advisers[episodes.seat].choose(episodes.play)
-            actions.append(episodes.start.codec.action(episodes.decision, option))
+            actions += episodes.start.codec.numbered(episodes.seat, [option])
         return actions
 
     def add_opponent(self, opponent: Opponent) -> list[Any]:
@@ -132,7 +121,7 @@ class Rows:
         return []
 
     def action_of(self, option: str, row: int) -> list[int]:
-        return [each.start.codec.action(each.decision, option) for each in self._holding(row)]
+        return [each.action_of(option) for each in self._holding(row)]
 
     def record(self, row: int) -> list[Json]:
         return [each.play.match().record() for each in self._holding(row)]

@@ -73,7 +73,7 @@ class TurnsEnv(BaseEnv, AECEnv):  # type: ignore[misc]
     def _select(self) -> None:
         decision = self.match.pending[0]
         self.agent_selection = self.possible_agents[decision.seat]
-        self._actions = self._start.codec.numbered(decision)
+        self._actions = self._start.codec.numbered(decision.seat, decision.options)
 
     def observe(self, agent: str) -> dict[str, Any]:
         actions = self._actions if agent == self.agent_selection else {}

@@ -104,8 +104,8 @@ class BatchEnv(BaseEnv, VectorEnv[Any, Any, Any]):
         self._begun = False
         finals = self._call("step")
         self._begun = True
-        info, rewards, everywhere = self._shown(), arrays.rewards.copy(), np.ones(self.num_envs, bool)
-        info |= {"rewards": rewards, "_rewards": everywhere}
+        info, rewards = self._shown(), arrays.rewards.copy()
+        info |= {"rewards": rewards, "_rewards": info["_seat"]}
         if finals:
             over, illegal = arrays.ended | arrays.capped, arrays.illegal.copy()
             info |= {"final_obs": np.full(self.num_envs, None), "_final_obs": over, "_final_info": over}

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from parlour.kernel.asks import Ask, Decision, Listing, Together
+from parlour.kernel.asks import Ask, Decision, Together
 from parlour.kernel.game import Result
 from parlour.kernel.match import Match, engine_of
 from parlour.kernel.runtime.engine import TOO_LONG
@@ -21,7 +21,8 @@ class Unrecorded:
         self._since: list[str] = []
         self._left = engine.longest - engine.head.choices
         self._run = Run(engine.game, engine.state) if engine.ask is None else replayed(engine.tape_so_far())
-        self._listing: Listing | None = None
+        self._moves: dict[str, Any] | None = None
+        self._result: Result | None = None
         self.state: Any = self._run.state
         self.ask = _first(self._run.ask)
         """The question to answer next, or `None` once the match is over."""
@@ -38,16 +39,27 @@ class Unrecorded:
         return match
 
     def decision(self) -> Decision:
-        return self._listed().decisions[0]
+        assert self.ask is not None
+        return self.ask.listing().decisions[0]
+
+    def options(self) -> dict[str, Any]:
+        """The decision's options, as keys. This spares the wording of its prompt."""
+        moves = self._moves
+        if moves is None:
+            assert self.ask is not None
+            moves = self._moves = self.ask.moves()
+        return moves
 
     def result(self) -> Result | None:
-        result: Result | None = None if self.ask is not None else self._run.game.result(self.state)
-        return result
+        if self.ask is None and self._result is None:
+            self._result = self._run.game.result(self.state)
+        return self._result
 
     def choose(self, option: str) -> None:
         """Answer `ask` with one of its options."""
-        run, listing = self._run, self._listed()
-        run.send(listing.decisions[0].seat, listing.moves[0][option])
+        run, ask = self._run, self.ask
+        assert ask is not None
+        run.send(ask.seat, self.options()[option])
         self._since.append(option)
         self._left -= 1
         if self._left <= 0 and (run.ask is not None or not run.state.ending):
@@ -55,14 +67,7 @@ class Unrecorded:
             run.ask = None
         while run.ask is None and not run.state.ending:
             run.open()
-        self.ask, self._listing = _first(run.ask), None
-
-    def _listed(self) -> Listing:
-        listing = self._listing
-        if listing is None:
-            assert self.ask is not None
-            listing = self._listing = self.ask.listing()
-        return listing
+        self.ask, self._moves = _first(run.ask), None
 
 
 def _first(ask: Ask | None) -> Ask | None:

@@ -9,9 +9,9 @@ from parlour.games.rurik.model.constants import KINDS, NONE
 from parlour.games.rurik.model.options import HIGHEST_ADVISER, Move
 from parlour.games.rurik.model.pieces import Kit
 from parlour.games.rurik.model.state import Player, RurikState
-from parlour.games.rurik.rules.control import members, ruler, size
+from parlour.games.rurik.rules.control import ruler, size
 from parlour.kernel.asks import Ask
-from parlour.kernel.slices import Numbers, Slices
+from parlour.kernel.slices import Numbers, Slices, places_of
 
 _IN_REGION: Final = (verbs.MOVE_WARRIOR, verbs.ATTACK_SEAT, verbs.TAX_REGION, verbs.BUILD_STRUCTURE)
 
@@ -20,6 +20,8 @@ class Observer:
     def __init__(self, players: int, kit: Kit) -> None:
         self.players, self.kit = players, kit
         self.slices = slices = Slices()
+        self._kinds, self._events = places_of(KINDS), places_of(kit.events)
+        self._leaders = places_of(kit.leaders)
         regions, schemes, deeds = len(kit.regions), len(kit.schemes), len(kit.deeds)
         self.round = slices.add("round", constants.ROUNDS)
         self.phase = slices.add("phase", len(constants.PHASES))
@@ -62,96 +64,113 @@ class Observer:
 
     def observe(self, state: RurikState, seat: int, ask: Ask | None, out: Numbers) -> None:
         seats = self.players
-        out[self.round.at(state.round - 1)] = out[self.phase.at(state.phase)] = 1
-        out[self.active.at((state.active - seat) % seats)] = 1
-        out[self.bear.at((state.bear - seat) % seats)] = 1
+        self.round.put(out, 1.0, state.round - 1)
+        self.phase.put(out, 1.0, state.phase)
+        self.active.put(out, 1.0, (state.active - seat) % seats)
+        self.bear.put(out, 1.0, (state.bear - seat) % seats)
         if ask is not None:
-            out[self.question.at(KINDS.index(ask.kind))] = 1
-        for wait, card in enumerate(state.event_row, 2 - state.round):
+            self.question.put(out, 1.0, self._kinds[ask.kind])
+        wait = 2 - state.round
+        for card in state.event_row:
             if wait >= 0:
-                out[self.events.at(wait, self.kit.events.index(card))] = 1
-        for region in members(state.stocked):
-            out[self.stocked.at(region)] = 1
+                self.events.put(out, 1.0, wait, self._events[card])
+            wait += 1
+        self.stocked.mark(out, state.stocked)
         for region, rebel in enumerate(state.rebels):
             if rebel != NONE:
-                out[self.rebels.at(region)] = 1
+                self.rebels.put(out, 1.0, region)
             if (owner := ruler(state, region)) != NONE:
-                out[self.rulers.at((owner - seat) % seats, region)] = 1
+                self.rulers.put(out, 1.0, (owner - seat) % seats, region)
         for space, adviser in enumerate(state.board):
             if adviser is not None:
-                self.board.fill(out, [adviser.number / 5, adviser.influence / 8], space)
-                out[self.board.at(space, 2 + (adviser.seat - seat) % seats)] = 1
+                self.board.put(out, adviser.number / 5, space, 0)
+                self.board.put(out, adviser.influence / 8, space, 1)
+                self.board.put(out, 1.0, space, 2 + (adviser.seat - seat) % seats)
         for player in state.seats:
             self._player(player, (player.seat - seat) % seats, out)
+            self._counts(player, (player.seat - seat) % seats, out)
         self._cards(state, state.seats[seat], out)
         self._turn(state, seat, out)
 
     def _player(self, player: Player, place: int, out: Numbers) -> None:
-        for region in members(player.occupied):
-            out[self.warriors.at(place, region)] = player.warriors[region] / 4
+        for region, warriors in enumerate(player.warriors):
+            if warriors:
+                self.warriors.put(out, warriors / 4, place, region)
         if player.leader_at != NONE:
-            out[self.leaders_at.at(place, player.leader_at)] = 1
+            self.leaders_at.put(out, 1.0, place, player.leader_at)
         for kind, built in enumerate(player.built):
-            if built:
-                for region in members(built):
-                    out[self.structures.at(place, kind, region)] = 1
-        counts = [player.coins, player.reserve, player.warfare, player.rebels, len(player.hand)]
-        for column, count in enumerate([*counts, *player.goods, *player.markers, 5 * player.used_ability]):
-            if count:
-                out[self.counts.at(place, column)] = count / 5
-        for token in members(player.used_tokens):
-            out[self.tokens.at(place, token)] = 1
+            self.structures.mark(out, built, place, kind)
+        self.tokens.mark(out, player.used_tokens, place)
         for number in player.advisers:
-            out[self.advisers.at(place, number - 1)] += 1
+            self.advisers.add(out, 1.0, place, number - 1)
         if player.leader.name:
-            out[self.leaders.at(place, self.kit.leaders.index(player.leader))] = 1
+            self.leaders.put(out, 1.0, place, self._leaders[player.leader])
         for deed in player.deeds:
-            out[self.deeds.at(place, deed)] = 1
+            self.deeds.put(out, 1.0, place, deed)
         for deed in player.accomplished:
-            out[self.accomplished.at(place, deed)] = 1
+            self.accomplished.put(out, 1.0, place, deed)
+
+    def _counts(self, player: Player, place: int, out: Numbers) -> None:
+        counts, column = self.counts, 5
+        counts.put(out, player.coins / 5, place, 0)
+        counts.put(out, player.reserve / 5, place, 1)
+        counts.put(out, player.warfare / 5, place, 2)
+        counts.put(out, player.rebels / 5, place, 3)
+        counts.put(out, len(player.hand) / 5, place, 4)
+        for count in player.goods:
+            counts.put(out, count / 5, place, column)
+            column += 1
+        for count in player.markers:
+            counts.put(out, count / 5, place, column)
+            column += 1
+        if player.used_ability:
+            counts.put(out, 1.0, place, column)
 
     def _cards(self, state: RurikState, own: Player, out: Numbers) -> None:
         for deed in state.deed_row:
-            out[self.deed_row.at(deed)] = 1
-        self.decks.fill(out, [len(deck) / 16 for deck in state.decks])
+            self.deed_row.put(out, 1.0, deed)
+        for deck, pile in enumerate(state.decks):
+            self.decks.put(out, len(pile) / 16, deck)
         for card in state.discard:
-            out[self.discard.at(card)] += 1
+            self.discard.add(out, 1.0, card)
         for card in own.hand:
-            out[self.hands.at(0, card)] += 1
-        for card in state.drawn if own.seat == state.active else ():
-            out[self.drawn.at(card)] += 1
+            self.hands.add(out, 1.0, 0, card)
+        if own.seat == state.active:
+            for card in state.drawn:
+                self.drawn.add(out, 1.0, card)
         for card in own.dealt:
-            out[self.agendas.at(card)] = 1 if card == own.agenda else 0.5 if own.agenda == NONE else 0
+            self.agendas.put(out, 1.0 if card == own.agenda else 0.5 if own.agenda == NONE else 0.0, card)
         for card, places in own.clues:
             share = 1 / size(places)
-            for seat in members(places & knowledge.HANDS):
-                out[self.hands.at((seat - own.seat) % self.players, card)] += share
+            for seat in range(self.players):
+                if places & knowledge.in_hand(seat):
+                    self.hands.add(out, share, (seat - own.seat) % self.players, card)
             for deck, pile in enumerate(state.decks):
                 if pile and places & knowledge.in_deck(deck, len(pile) - 1):
-                    out[self.deck_tops.at(deck, card)] += share
+                    self.deck_tops.add(out, share, deck, card)
 
     def _turn(self, state: RurikState, seat: int, out: Numbers) -> None:
         picks = state.picks
         if state.phase == constants.STRATEGY:
             if picks:
-                out[self.picked_adviser.at(picks[0].a - 1)] = 1
+                self.picked_adviser.put(out, 1.0, picks[0].a - 1)
             if len(picks) > 1:
-                out[self.picked_column.at(picks[1].a)] = 1
+                self.picked_column.put(out, 1.0, picks[1].a)
             return
-        self.points.fill(out, [count / 2 for count in state.points])
-        for step in members(state.done):
-            out[self.done.at(step)] = 1
+        for kind, count in enumerate(state.points):
+            self.points.put(out, count / 2, kind)
+        self.done.mark(out, state.done)
         if picks:
             self._move(picks[0], seat, out)
         if len(picks) > 1:
-            out[self.move_target.at(picks[1].a)] = 1
+            self.move_target.put(out, 1.0, picks[1].a)
 
     def _move(self, move: Move, seat: int, out: Numbers) -> None:
-        out[self.move_verb.at(move.verb)] = 1
+        self.move_verb.put(out, 1.0, move.verb)
         if move.verb in _IN_REGION:
-            out[self.move_region.at(move.a)] = 1
+            self.move_region.put(out, 1.0, move.a)
         if move.verb == verbs.ACCOMPLISH:
-            out[self.move_deed.at(move.a)] = 1
+            self.move_deed.put(out, 1.0, move.a)
         if move.verb in (verbs.ATTACK_SEAT, verbs.DISPLACE_TROOP):
             victim = move.b if move.verb == verbs.ATTACK_SEAT else move.a
-            out[self.move_seat.at((victim - seat) % self.players)] = 1
+            self.move_seat.put(out, 1.0, (victim - seat) % self.players)

@@ -41,17 +41,18 @@ class TeamObserver:
         plain.observe(state, seat, ask, out)
         kept = team.kept_price
         if kept is not None:
-            self.kept_price.fill(out, [1.0, kept / 8])
+            self.kept_price.put(out, 1.0, 0)
+            self.kept_price.put(out, kept / 8, 1)
         if team.rules.clean_slate:
             for step in range(2):
-                out[self.clean_slate.at(step)] = team_of(seat + step) not in team.slates_used
+                self.clean_slate.put(out, 0.0 if team_of(seat + step) in team.slates_used else 1.0, step)
         for zones in state.zones:
             for aside in zones.aside:
                 if aside.where == TRANSIT:
-                    out[self.in_transit.at((zones.seat - seat) % players)] += 1
+                    self.in_transit.add(out, 1.0, (zones.seat - seat) % players)
         for payer, cost in team.owed:
-            out[self.owed.at((payer - seat) % players, DEBTS.index(cost))] = 1
+            self.owed.put(out, 1.0, (payer - seat) % players, DEBTS.index(cost))
         for effect in state.effects:
             if is_redirected(effect) and effect.trigger.moment == TURN_START:
                 column = self.durations.index(effect.trigger.card)
-                out[self.redirected.at((effect.seat - seat) % players, column)] += 1
+                self.redirected.add(out, 1.0, (effect.seat - seat) % players, column)

@@ -4,15 +4,19 @@
 from parlour.games.troyes.model.pieces import EMPTY, GRAY, Kit, colour_of, has, owner_of, value_of
 from parlour.games.troyes.model.state import TroyesState
 from parlour.games.troyes.rules.questions import PROMPTS
-from parlour.games.troyes.rules.scoring import post_points
-from parlour.kernel.slices import Numbers, Slices
+from parlour.kernel.slices import Numbers, Slice, Slices, places_of
 
 
 class Observer:
     def __init__(self, players: int, kit: Kit) -> None:
         self.players, self.kit = players, kit
         self.slices = slices = Slices()
-        self._steps, self._events, owners = list(PROMPTS), [kit.permanent, *kit.events], players + 1
+        events, owners = [kit.permanent, *kit.events], players + 1
+        self._steps, self._events = places_of(list(PROMPTS)), places_of(events)
+        self._activities, self._characters = places_of(kit.activities), places_of(kit.characters)
+        self._orders = [
+            [(owner - seat) % players for owner in range(GRAY)] + [players] for seat in range(players)
+        ]
         self.round = slices.add("round", 6)
         self.step = slices.add("step", len(PROMPTS))
         self.start = slices.add("start", players)
@@ -30,9 +34,9 @@ class Observer:
         self.activities = slices.add("activities", len(kit.activities))
         self.tradesmen = slices.add("tradesmen", players, 9)
         self.cubes = slices.add("cubes", players, 9)
-        self.queue = slices.add("queue", len(self._events))
-        self.banners = slices.add("banners", owners, len(self._events))
-        self.beaten = slices.add("beaten", len(self._events))
+        self.queue = slices.add("queue", len(events))
+        self.banners = slices.add("banners", owners, len(events))
+        self.beaten = slices.add("beaten", len(events))
         self.group = slices.add("group", 2, 3)
         self.cube = slices.add("cube", 9)
         self.working = slices.add("working", 9)
@@ -42,62 +46,77 @@ class Observer:
         return Observer, (self.players, self.kit)
 
     def observe(self, state: TroyesState, seat: int, out: Numbers) -> None:
-        order = [(owner - seat) % self.players for owner in range(GRAY)] + [self.players]
-        out[self.round.at(state.round - 1)] = 1
-        out[self.start.at(order[state.start])] = out[self.turn.at(order[state.turn])] = 1
-        out[self.points.at()] = state.points(seat) / 30
+        order = self._orders[seat]
+        self.round.put(out, 1.0, state.round - 1)
+        self.start.put(out, 1.0, order[state.start])
+        self.turn.put(out, 1.0, order[state.turn])
+        self.points.put(out, state.points(seat) / 30)
         for character in state.characters[seat]:
-            out[self.characters.at(self.kit.characters.index(character))] = 1
+            self.characters.put(out, 1.0, self._characters[character])
         for each in range(self.players):
-            purse = [state.deniers[each] / 20, state.influence[each] / 20]
-            citizens = [state.supply[each] / 6, state.reserve[each] / 8]
-            rest = [state.waiting[each] / 4, state.events_won(each) / 4]
-            self.holdings.fill(out, purse + citizens + rest, order[each])
+            self._player(state, each, order[each], out)
         self._board(state, order, out)
         self._cards(state, order, out)
         self._move(state, out)
 
+    def _player(self, state: TroyesState, seat: int, row: int, out: Numbers) -> None:
+        holdings = self.holdings
+        holdings.put(out, state.deniers[seat] / 20, row, 0)
+        holdings.put(out, state.influence[seat] / 20, row, 1)
+        holdings.put(out, state.supply[seat] / 6, row, 2)
+        holdings.put(out, state.reserve[seat] / 8, row, 3)
+        holdings.put(out, state.waiting[seat] / 4, row, 4)
+        holdings.put(out, state.events_won(seat) / 4, row, 5)
+        for slot in range(9):
+            if state.posts[seat * 9 + slot] != EMPTY:
+                self.tradesmen.put(out, (1 + state.post_points(seat, slot)) / 4, row, slot)
+            if cubes := state.cubes[seat * 9 + slot]:
+                self.cubes.put(out, cubes / 4, row, slot)
+
     def _board(self, state: TroyesState, order: list[int], out: Numbers) -> None:
-        for place, die in enumerate(state.dice):
-            part = self.picked if has(state.group.picked | state.picked, place) else self.dice
-            out[part.at(order[owner_of(die)], colour_of(die), value_of(die) - 1)] += 0.5
+        picked = state.group.picked | state.picked
+        for die in state.dice:
+            part = self.picked if picked & 1 else self.dice
+            part.add(out, 0.5, order[owner_of(die)], colour_of(die), value_of(die) - 1)
+            picked >>= 1
         for place, value in enumerate(state.black):
-            out[(self.faced if has(state.faced, place) else self.black).at(value - 1)] += 0.5
-        for part, owners in [(self.buildings, state.spaces), (self.cathedral, state.cathedral)]:
-            for space, owner in enumerate(owners):
-                if owner != EMPTY:
-                    out[part.at(order[owner], space)] = 1
-        for owner in range(GRAY + 1):
-            for colour in range(3):
-                if state.lies(owner, colour):
-                    out[self.lying.at(order[owner], colour)] = 1
+            (self.faced if has(state.faced, place) else self.black).add(out, 0.5, value - 1)
+        _owners(self.buildings, state.spaces, order, out)
+        _owners(self.cathedral, state.cathedral, order, out)
+        if state.lying:
+            for owner in range(GRAY + 1):
+                for colour in range(3):
+                    if state.lies(owner, colour):
+                        self.lying.put(out, 1.0, order[owner], colour)
 
     def _cards(self, state: TroyesState, order: list[int], out: Numbers) -> None:
-        for card in state.cards[: state.face_up]:
-            out[self.activities.at(self.kit.activities.index(card))] = 1
-        for place in range(self.players * 9):
-            seat, slot = place // 9, place % 9
-            if state.posts[place] != EMPTY:
-                out[self.tradesmen.at(order[seat], slot)] = (1 + post_points(state, seat, slot)) / 4
-            if state.cubes[place]:
-                out[self.cubes.at(order[seat], slot)] = state.cubes[place] / 4
+        for slot in range(state.face_up):
+            self.activities.put(out, 1.0, self._activities[state.cards[slot]])
         for place, event in enumerate(state.queue):
-            number = self._events.index(event)
-            out[self.queue.at(number)] = 1 - place / 16
+            number = self._events[event]
+            self.queue.put(out, 1 - place / 16, number)
             for owner in state.banners[place]:
-                out[self.banners.at(order[owner], number)] += 1 / event.banners
+                self.banners.add(out, 1 / event.banners, order[owner], number)
         for event, _ in state.beaten:
-            out[self.beaten.at(self._events.index(event))] = 1
+            self.beaten.put(out, 1.0, self._events[event])
 
     def _move(self, state: TroyesState, out: Numbers) -> None:
         group = state.group
         if state.step:
-            out[self.step.at(self._steps.index(state.step))] = 1
+            self.step.put(out, 1.0, self._steps[state.step])
         if group.size:
-            out[self.group.at(0, group.colour)] = 1
-            self.group.fill(out, [group.size / 3, group.value / 18, group.price / 18], 1)
+            self.group.put(out, 1.0, 0, group.colour)
+            self.group.put(out, group.size / 3, 1, 0)
+            self.group.put(out, group.value / 18, 1, 1)
+            self.group.put(out, group.price / 18, 1, 2)
             if group.cube != EMPTY:
-                out[self.cube.at(group.cube)] = 1
+                self.cube.put(out, 1.0, group.cube)
         if state.working != EMPTY:
-            out[self.working.at(state.working)] = 1
-            out[self.left.at()] = state.left / 6
+            self.working.put(out, 1.0, state.working)
+            self.left.put(out, state.left / 6)
+
+
+def _owners(part: Slice, owners: list[int], order: list[int], out: Numbers) -> None:
+    for space, owner in enumerate(owners):
+        if owner != EMPTY:
+            part.put(out, 1.0, order[owner], space)

@@ -1,11 +1,10 @@
 # parlour: compiled
 """A seat's knowledge as numbers, in named slices. Seats are counted from its own."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from parlour.games.village.model.offers import HAND, Offer
-from parlour.games.village.model.state import LAST_ROUND, VillageState
+from parlour.games.village.model.state import LAST_ROUND, Player, VillageState
 from parlour.kernel.slices import Numbers, Slice, Slices
 
 _CARD: Final = 0.25
@@ -28,40 +27,65 @@ class Observer:
         self.free = slices.add("free", players, names)
         self.known = slices.add("known", players, names)
         self.offers = slices.add("offers", players, offer.size)
-        self.draft = slices.add("draft", 2 + offer.size)
+        self.draft = slices.add("draft", 1, 2 + offer.size)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Observer, (self.players, self.rank)
 
     def observe(self, state: VillageState, seat: int, out: Numbers) -> None:
-        me, thieves = state.seats[seat], len(state.kit.cards) == len(self.rank)
-        moment = [state.round / LAST_ROUND, float(state.phase == "keep"), float(state.last_round)]
-        sizes = [len(state.pile) / state.kit.size, state.draw / 6, state.keep / 6]
-        self.match.fill(out, [*moment, *sizes, float(thieves), min(state.changes_left(seat), 24) / 12])
+        me = state.seats[seat]
+        self._match(state, seat, out)
         self._count(self.hand, 0, me.hand, out)
-        self._count(self.kept, 0, me.kept, out)
-        self._count(self.discarded, 0, me.discarded, out)
+        for name in me.kept:
+            self.kept.add(out, _CARD, 0, self.rank[name])
+        for name in me.discarded:
+            self.discarded.add(out, _CARD, 0, self.rank[name])
         for step in range(self.players):
             other = (seat + step) % self.players
-            player, offers = state.seats[other], min(state.offers_left(other), 12)
-            standing = [(state.target - player.score) / 20, len(player.hand) / 8, float(player.done)]
-            self.seats.fill(out, [*standing, offers / 6, float(other == state.lead)], step)
-            self._count(self.villages, step, player.village, out)
-            self._count(self.known, step, player.known, out)
-            for name, count in player.free.items():
-                out[self.free.at(step, self.rank[name])] = count * _CARD
+            player = state.seats[other]
+            self._standing(state, other, step, out)
+            self._cards(player, step, out)
             if player.offer is not None:
-                self._offer(player.offer, seat, self.offers.at(step), out)
+                self._offer(player.offer, seat, self.offers, step, 0, out)
         if me.draft is not None:
-            self.draft.fill(out, [float(me.draft.counters != 0), float(len(me.draft.dropped) > 0)])
-            self._offer(me.draft.offer, seat, self.draft.at(2), out)
+            self.draft.put(out, 1.0 if me.draft.counters else 0.0, 0, 0)
+            self.draft.put(out, 1.0 if me.draft.dropped else 0.0, 0, 1)
+            self._offer(me.draft.offer, seat, self.draft, 0, 2, out)
 
-    def _count(self, part: Slice, row: int, cards: Sequence[str], out: Numbers) -> None:
+    def _match(self, state: VillageState, seat: int, out: Numbers) -> None:
+        match, has_thieves = self.match, len(state.kit.cards) == len(self.rank)
+        match.put(out, state.round / LAST_ROUND, 0)
+        match.put(out, 1.0 if state.phase == "keep" else 0.0, 1)
+        match.put(out, 1.0 if state.last_round else 0.0, 2)
+        match.put(out, len(state.pile) / state.kit.size, 3)
+        match.put(out, state.draw / 6, 4)
+        match.put(out, state.keep / 6, 5)
+        match.put(out, 1.0 if has_thieves else 0.0, 6)
+        match.put(out, min(state.changes_left(seat), 24) / 12, 7)
+
+    def _standing(self, state: VillageState, seat: int, step: int, out: Numbers) -> None:
+        seats, player = self.seats, state.seats[seat]
+        seats.put(out, (state.target - player.score) / 20, step, 0)
+        seats.put(out, len(player.hand) / 8, step, 1)
+        seats.put(out, 1.0 if player.done else 0.0, step, 2)
+        seats.put(out, min(state.offers_left(seat), 12) / 6, step, 3)
+        seats.put(out, 1.0 if seat == state.lead else 0.0, step, 4)
+
+    def _cards(self, player: Player, step: int, out: Numbers) -> None:
+        self._count(self.villages, step, player.village, out)
+        self._count(self.known, step, player.known, out)
+        for name, count in player.free.items():
+            if count:
+                self.free.put(out, count * _CARD, step, self.rank[name])
+
+    def _count(self, part: Slice, row: int, cards: list[str], out: Numbers) -> None:
         for name in cards:
-            out[part.at(row, self.rank[name])] += _CARD
+            part.add(out, _CARD, row, self.rank[name])
 
-    def _offer(self, offer: Offer, seat: int, start: int, out: Numbers) -> None:
-        out[start + self._partner.at((offer.to - seat) % self.players)] = 1
-        for side, picks in enumerate([offer.give, offer.want]):
-            for card, place in picks:
-                out[start + self._picks.at(side, 0 if place == HAND else 1, self.rank[card])] += 0.5
+    def _offer(self, offer: Offer, seat: int, part: Slice, row: int, start: int, out: Numbers) -> None:
+        """It lies in a row of the part, from the column `start`."""
+        part.put(out, 1.0, row, start + self._partner.at((offer.to - seat) % self.players))
+        for side in range(2):
+            for pick in offer.want if side else offer.give:
+                column = self._picks.at(side, 0 if pick.place == HAND else 1, self.rank[pick.card])
+                part.add(out, 0.5, row, start + column)

@@ -1,3 +1,4 @@
+# parlour: compiled
 """What a player remembers of the hidden scheme cards.
 
 Whoever puts cards back on a deck knows where they lie. Once an opponent has drawn them and kept one, that
@@ -6,11 +7,12 @@ bits: a hand, the cards being looked at, or a place in a deck, counted from the 
 """
 
 from collections.abc import Callable, Sequence
+from typing import Final
 
 Clues = tuple[tuple[int, int], ...]
 
-HANDS = 0b1111
-DRAWN = 0b10000
+HANDS: Final = 0b1111
+DRAWN: Final = 0b10000
 
 
 def in_hand(seat: int) -> int:

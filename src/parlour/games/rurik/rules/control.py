@@ -70,6 +70,8 @@ def ruler(state: RurikState, region: int) -> int:
     best = 0 if state.rebels[region] == NONE else 2
     seat = NONE
     for player in state.seats:
+        if not (player.occupied | player.built[STRONGHOLD]) >> region & 1:
+            continue
         claim = 2 * strength(state, player, region) + (1 if player.wields(OVERRULE, region) else 0)
         if claim > best:
             best, seat = claim, player.seat

@@ -1,6 +1,6 @@
+# parlour: compiled
 """The frame of a match: the opening picks, each round's event, and the claim phase."""
 
-from parlour.authoring import Ask, Flow, Question, Together, dealt, shuffled
 from parlour.games.rurik.model import constants, log
 from parlour.games.rurik.model.constants import NONE, ROUNDS, TRACKS
 from parlour.games.rurik.model.options import PASS
@@ -15,6 +15,8 @@ from parlour.games.rurik.rules.questions import Choose, offered
 from parlour.games.rurik.rules.scoring import agenda_met, scores
 from parlour.games.rurik.rules.strategy_phase import placement
 from parlour.games.rurik.rules.turn import step
+from parlour.kernel.asks import Ask, Flow, Question, Together
+from parlour.kernel.redealing import dealt, shuffled
 
 LAST_CLAIM = "The last claims have been made."
 TIE = "A tie goes to whoever rules more regions, and then to whoever has more coins."

@@ -1,3 +1,4 @@
+# parlour: compiled
 """The score as it would be if the last claims were made now."""
 
 from parlour.games.rurik.model.constants import GOODS, NONE, STRUCTURES, TRACKS

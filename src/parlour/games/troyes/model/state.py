@@ -164,7 +164,15 @@ class TroyesState(State):
 
     def points(self, seat: int) -> int:
         """The points won in play, which lie face down."""
-        return sum(self.ledger[seat * 5 : seat * 5 + 5])
+        total = 0
+        for place in range(seat * 5, seat * 5 + 5):
+            total += self.ledger[place]
+        return total
+
+    def post_points(self, seat: int, slot: int) -> int:
+        """What a seat's tradesman on a card will score."""
+        post, spaces = self.posts[seat * 9 + slot], self.cards[slot].spaces
+        return spaces[post] if EMPTY < post < len(spaces) else 0
 
     def score(self, seat: int, source: int, points: int) -> None:
         self.ledger[seat * 5 + source] += points
@@ -218,7 +226,11 @@ class TroyesState(State):
         return count
 
     def events_won(self, seat: int) -> int:
-        return len([event for event, keeper in self.beaten if keeper == seat])
+        count = 0
+        for _, keeper in self.beaten:
+            if keeper == seat:
+                count += 1
+        return count
 
     def own_dice(self, seat: int) -> int:
         """The places in `dice` of a district's dice, as a set."""

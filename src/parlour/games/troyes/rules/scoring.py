@@ -1,13 +1,15 @@
+# parlour: compiled
 """Final scoring."""
 
 from collections.abc import Callable
+from typing import Final
 
-from parlour.games.troyes.model.pieces import EMPTY, Character
+from parlour.games.troyes.model.pieces import Character
 from parlour.games.troyes.model.state import SOURCES, TroyesState
 
-MISSING_LEVEL = -2
+MISSING_LEVEL: Final = -2
 
-COUNTS: dict[str, Callable[[TroyesState, int], int]] = {
+COUNTS: Final[dict[str, Callable[[TroyesState, int], int]]] = {
     "citizens": lambda state, seat: state.spaces.count(seat),
     "cathedral cubes": lambda state, seat: state.cathedral.count(seat),
     "deniers": lambda state, seat: state.deniers[seat],
@@ -19,11 +21,6 @@ COUNTS: dict[str, Callable[[TroyesState, int], int]] = {
 
 def reward(state: TroyesState, seat: int, character: Character) -> int:
     return character.reward(COUNTS[character.counts](state, seat))
-
-
-def post_points(state: TroyesState, seat: int, slot: int) -> int:
-    post, spaces = state.posts[seat * 9 + slot], state.cards[slot].spaces
-    return spaces[post] if EMPTY < post < len(spaces) else 0
 
 
 def missing_levels(state: TroyesState, seat: int) -> list[int]:
@@ -38,7 +35,7 @@ def at_the_end(state: TroyesState, seat: int) -> dict[str, int]:
     """What the board adds to a seat's points, Characters aside. Anybody can work it out."""
     return {
         "unbeaten_events": state.events_joined(seat),
-        "tradesmen": sum(post_points(state, seat, slot) for slot in range(state.face_up)),
+        "tradesmen": sum(state.post_points(seat, slot) for slot in range(state.face_up)),
         "missing_levels": MISSING_LEVEL * len(missing_levels(state, seat)),
     }
 

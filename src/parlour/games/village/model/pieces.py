@@ -32,15 +32,13 @@ class Kit:
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cards = {card.name: card for card in cards}
         self.rank = {name: rank for rank, name in enumerate(self.cards)}
-        self._names = list(self.cards)
+        self._rank_of = self.rank.__getitem__
         self.size = sum(card.copies for card in self.cards.values())
         self.building_order = requirements_first({name: card.requires for name, card in self.cards.items()})
         self._folded = {plain(name): name for name in self.cards}
 
     def sorted(self, names: Iterable[str]) -> list[str]:
-        ranks = [self.rank[name] for name in names]
-        ranks.sort()
-        return [self._names[rank] for rank in ranks]
+        return sorted(names, key=self._rank_of)
 
     def every_copy(self) -> list[str]:
         return [card.name for card in self.cards.values() for _ in range(card.copies)]

@@ -34,7 +34,8 @@ def edit(state: VillageState, seat: int, move: Move) -> None:
         if pick in picks:
             picks.remove(pick)
     offer = Offer(offer.to, tuple(picks), offer.want) if giving else Offer(offer.to, offer.give, tuple(picks))
-    player.draft = Draft(offer, draft.counters, tuple([each for each in draft.dropped if each != pick]))
+    dropped = draft.dropped and tuple([each for each in draft.dropped if each != pick])
+    player.draft = Draft(offer, draft.counters, dropped)
 
 
 def cancel(state: VillageState, seat: int, move: Move) -> None:

@@ -1,13 +1,12 @@
 # parlour: compiled
 """A round: deal, work, keep."""
 
-from collections import Counter
 from collections.abc import Callable
 from typing import Any, Final
 
 from parlour.games.village.model import log
 from parlour.games.village.model.options import Move
-from parlour.games.village.model.state import LAST_ROUND, VillageState
+from parlour.games.village.model.state import LAST_ROUND, VillageState, copies
 from parlour.games.village.rules import trading
 from parlour.games.village.rules.questions import asked_again, questions
 from parlour.kernel.asks import Ask, Flow, Resumable
@@ -139,9 +138,12 @@ def end_work(state: VillageState) -> None:
 
 def exhausted(state: VillageState) -> bool:
     """Whether no village could build any card still outside the villages, trades aside."""
-    built = Counter(name for player in state.seats for name in player.village)
-    left = [card for card in state.kit.cards.values() if card.copies > built[card.name] and not card.attack]
-    return not any(player.can_build(card.requires) for card in left for player in state.seats)
+    for card in state.kit.cards.values():
+        if not card.attack and any(player.can_build(card.requires) for player in state.seats):
+            built = sum(copies(player.village, card.name) for player in state.seats)
+            if built < card.copies:
+                return False
+    return True
 
 
 def keep(state: VillageState, seat: int, move: Move) -> None:
@@ -158,7 +160,10 @@ def keep_no_more(state: VillageState, seat: int, move: Move) -> None:
 def end_round(state: VillageState) -> None:
     for seat in state.clockwise():
         player = state.seats[seat]
-        rest = tuple((Counter(player.hand) - Counter(player.kept)).elements())
+        unkept = player.hand.copy()
+        for name in player.kept:
+            unkept.remove(name)
+        rest = tuple(unkept)
         if player.hand:
             state.say(log.KEPT, seat, player.kept, rest)
         if rest:
