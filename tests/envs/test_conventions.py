@@ -31,6 +31,14 @@ def test_the_registries_make_it(game):
     assert pettingzoo.make("aec", f"parlour/{game}-v1", players=4).num_agents == 4
 
 
+@pytest.mark.filterwarnings("error")
+def test_one_id_serves_every_encoding_and_is_not_out_of_date():
+    def version(**arguments):
+        return gymnasium.make("parlour/dominion-v1", **arguments).unwrapped.version
+
+    assert (version(), version(version=2), version(kingdom="random from all")) == (1, 2, 2)
+
+
 @pytest.mark.parametrize("game", IDS)
 def test_every_move_of_the_heuristic_has_its_action(game):
     env, bot = aec(game), parlour.bot("heuristic")

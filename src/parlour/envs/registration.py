@@ -16,9 +16,13 @@ def vector(num_envs: int, game: str, opponents: Any = "heuristic", **settings: A
 
 
 def register() -> None:
+    """A higher number in an id would tell the registries that the lower is out of date.
+
+    No later encoding replaces an earlier one, so each game has one id, and the encoding is an argument.
+    """
     for game in all_games():
-        for version in encodings_of(game):
-            name, arguments = f"parlour/{game.id}-v{version}", {"game": game.id, "version": version}
+        if encodings_of(game):
+            name, arguments = f"parlour/{game.id}-v1", {"game": game.id}
             gymnasium.register(
                 name, "parlour.envs:single", vector_entry_point=f"{__name__}:vector", kwargs=arguments
             )
