@@ -238,7 +238,7 @@ def _write_seat(zones: Zones, players: int) -> Json:
             for aside in zones.aside
         ],
         "gained": names(zones.gained),
-        "doubted": [[viewers[viewer], card.name] for viewer, card in zones.doubts],
+        "doubted": [[who, card.name] for viewer, who in enumerate(viewers) for card in zones.doubted(viewer)],
         "known_hand": [[viewers[viewer], card.name] for viewer, card in zones.hand_facts],
         "known_deck": {
             str(len(zones.deck) - 1 - place): [who for bit, who in enumerate(viewers) if mark >> bit & 1]
@@ -403,7 +403,7 @@ def _read_seat(form: SeatForm, seat: int, players: int, layout: SupplyPlan) -> Z
         under = None if aside.in_play is None else zones.in_play[aside.in_play]
         asides.append(Aside(layout.own(aside.card), aside.where, aside.face_up, under))
     zones.aside = tuple(asides)
-    zones.doubts = tuple((viewer(who), layout.own(card)) for who, card in form.doubted)
+    zones.set_doubts([(viewer(who), layout.own(card)) for who, card in form.doubted], players)
     zones.hand_facts = tuple((viewer(who), layout.own(card)) for who, card in form.known_hand)
     if any(zones.hand_facts.count(fact) > zones.hand.count(fact[1]) for fact in set(zones.hand_facts)):
         raise refuse("has a known_hand card that is not in its hand")

@@ -88,7 +88,7 @@ class TeamDominion(Dominion):
         """Tracking who can be sure of each passed card would take half of a playout's time."""
         state.keeps_doubts = False
         for zones in state.zones:
-            zones.doubts = ()
+            zones.doubts = {}
 
     def position(self, state: DominionState) -> Json:
         team = _team(state)

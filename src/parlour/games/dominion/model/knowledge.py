@@ -4,7 +4,7 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from parlour.games.dominion.model.pieces import Card, ordered, place_of
+from parlour.games.dominion.model.pieces import Card, place_of
 
 Facts: TypeAlias = tuple[tuple[int, Card], ...]
 
@@ -46,14 +46,3 @@ def less(cards: list[Card], gone: list[Card]) -> list[Card]:
         if place >= 0:
             left.pop(place)
     return left
-
-
-def among(cards: list[Card], others: list[Card]) -> list[Card]:
-    """Those of the cards that can each be matched by a copy among the others."""
-    left = others.copy()
-    matched: list[Card] = []
-    for card in cards:
-        place = place_of(left, card)
-        if place >= 0:
-            matched.append(left.pop(place))
-    return ordered(matched)

@@ -6,15 +6,37 @@ beyond that bound, so gains and trashings, which everybody sees, need no book-ke
 certain whatever the doubts say.
 """
 
-from parlour.games.dominion.model.knowledge import known_to, less, with_card
+from parlour.games.dominion.model.knowledge import less, with_card
 from parlour.games.dominion.model.pieces import Card, ordered
 from parlour.games.dominion.model.state import DominionState, Zones
 from parlour.kernel.redealing import dealt, shuffled
 
 
-def take_stock(zones: Zones, players: int) -> None:
+def take_stock(zones: Zones) -> None:
     """Let everybody remember what lies open now, before it is shuffled away."""
-    zones.doubts = tuple([(who, card) for who in zones.viewers(players) for card in zones.unsure(who)])
+    doubts: dict[Card, list[int]] = {}
+    for card, before in zones.doubts.items():
+        copies, total = zones.unplaced(card, len(before)), 0
+        for viewer in range(len(before)):
+            doubted = 0 if zones.eyes(viewer) == zones.seat else min(before[viewer], copies[viewer])
+            copies[viewer] = doubted
+            total += doubted
+        if total:
+            doubts[card] = copies
+    zones.doubts = doubts
+
+
+def _doubt(zones: Zones, kinds: list[Card], partner: int, players: int) -> None:
+    """Everybody but the partner in a pass is sure of one copy fewer of each kind."""
+    doubts = zones.doubts.copy()
+    for kind in kinds:
+        copies = doubts[kind].copy() if kind in doubts else [0] * (players + 1)
+        for viewer in range(players + 1):
+            if viewer != partner:
+                copies[viewer] = copies[viewer] + 1
+        doubts[kind] = copies
+    zones.doubts = doubts
+    take_stock(zones)
 
 
 def hand_over(state: DominionState, passes: list[tuple[int, Card, int]]) -> None:
@@ -24,25 +46,16 @@ def hand_over(state: DominionState, passes: list[tuple[int, Card, int]]) -> None
             state.zones[taker].hand.append(card)
         return
     for giver, card, taker in passes:
-        if card.own_back:
-            continue
-        zones = state.zones[giver]
-        doubts = list(zones.doubts)
-        for viewer in zones.viewers(state.players):
-            if viewer != taker:
-                # Any kind may have been the one to go, so the viewer is sure of one fewer of each.
-                doubts += [
-                    (viewer, kind) for kind in ordered(zones.unplaced(viewer), True) if kind is not card
-                ]
-        zones.doubts = tuple(doubts)
-        take_stock(zones, state.players)
+        if not card.own_back:
+            # Any other kind may have been the one to go.
+            zones = state.zones[giver]
+            kinds = [kind for kind in ordered(zones.owned(), True) if kind is not card]
+            _doubt(zones, kinds, taker, state.players)
     for giver, card, taker in passes:
         zones = state.zones[taker]
         zones.hand.append(card)
         zones.hand_facts = with_card(zones.hand_facts, [giver], card)
-        bystanders = [viewer for viewer in zones.viewers(state.players) if viewer != giver]
-        zones.doubts = with_card(zones.doubts, bystanders, card)
-        take_stock(zones, state.players)
+        _doubt(zones, [card], giver, state.players)
         state.inform(taker)
 
 
@@ -60,7 +73,7 @@ def reshare(state: DominionState, seat: int) -> list[tuple[list[Card], list[Card
         swaps.append((lost, got))
         doubts: list[tuple[int, Card]] = []
         for viewer in zones.viewers(state.players):
-            before = known_to(zones.doubts, seat if viewer == seat else state.players)
+            before = zones.doubted(seat if viewer == seat else state.players)
             doubts += [(viewer, card) for card in ordered(less(before + got, lost))]
-        zones.doubts = tuple(doubts)
+        zones.set_doubts(doubts, state.players)
     return swaps

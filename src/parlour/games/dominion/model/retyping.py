@@ -19,7 +19,7 @@ def retype(state: DominionState, for_the_turn: bool = True) -> None:
             cards[:] = map(now, cards)
         zones.gained = tuple(map(now, zones.gained))
         zones.hand_facts = tuple((viewer, now(card)) for viewer, card in zones.hand_facts)
-        zones.doubts = tuple((viewer, now(card)) for viewer, card in zones.doubts)
+        zones.doubts = {now(card): copies for card, copies in zones.doubts.items()}
         zones.aside = tuple(
             old if now(old.card) is old.card else Aside(now(old.card), old.where, old.face_up, old.played)
             for old in zones.aside

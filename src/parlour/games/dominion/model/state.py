@@ -8,8 +8,17 @@ from typing import Any, Final, TypeVar
 from mypy_extensions import mypyc_attr
 
 from parlour.games.dominion.model.costs import Cost
-from parlour.games.dominion.model.knowledge import among, known_to, less
-from parlour.games.dominion.model.pieces import UNKNOWN, VICTORY, Card, Trigger, count_of, ordered, place_of
+from parlour.games.dominion.model.knowledge import known_to, less
+from parlour.games.dominion.model.pieces import (
+    UNKNOWN,
+    VICTORY,
+    Card,
+    Trigger,
+    add_in_order,
+    count_of,
+    ordered,
+    place_of,
+)
 from parlour.games.dominion.model.supply import SupplyPlan
 from parlour.games.dominion.model.tokens import CHEAPER
 from parlour.kernel.rng import Rng
@@ -126,6 +135,7 @@ class Stack:
 
 _NO_PLACED: Final[dict[str, int]] = {}
 _NO_POINTS: Final[dict[Card, int]] = {}
+_NO_DOUBTS: Final[dict[Card, list[int]]] = {}
 _NO_MARKS: Final[dict[int, int]] = {}
 _NO_STACKS: Final[dict[int, Stack]] = {}
 _NO_TOKENS: Final[dict[tuple[Card, int], int]] = {}
@@ -161,7 +171,7 @@ class Zones:
         # and one more for spectators.
         self.deck_marks: dict[int, int] = _NO_MARKS  # place in the deck -> a bit for each viewer who knows it
         self.hand_facts: tuple[tuple[int, Card], ...] = ()  # (viewer, a card that is surely in the hand)
-        self.doubts: tuple[tuple[int, Card], ...] = ()  # (viewer, a card that they cannot tell is owned)
+        self.doubts = _NO_DOUBTS  # a card -> for each viewer, how many copies they cannot tell are owned
         # The rest is empty between turns.
         self.revealed: list[Card] = []
         self.looking: list[Card] = []
@@ -216,15 +226,23 @@ class Zones:
             total += self.count(other)
         return total + count_of(self.revealed, card) + count_of(self.looking, card)
 
-    def unplaced(self, viewer: int) -> list[Card]:
-        """The player's cards that this viewer cannot place."""
-        hidden = less(self.hand, known_to(self.hand_facts, viewer)) + self.buried + self.looking
-        marks = self.deck_marks
-        for place, card in enumerate(self.deck):
-            if not (marks and marks.get(place, 0) >> viewer & 1):
-                hidden.append(card)
-        hidden += [aside.card for aside in self.aside if not aside.face_up]
-        return [card for card in hidden if not card.own_back]
+    def unplaced(self, card: Card, viewers: int) -> list[int]:
+        """For each viewer, how many of the player's copies of a card they cannot place."""
+        if card.own_back:
+            return [0] * viewers
+        unheld = count_of(self.deck, card) + count_of(self.buried, card) + count_of(self.looking, card)
+        for aside in self.aside:
+            if aside.card is card and not aside.face_up:
+                unheld += 1
+        copies = [unheld + count_of(self.hand, card)] * viewers
+        for viewer, known in self.hand_facts:
+            if known is card and copies[viewer] > unheld:
+                copies[viewer] -= 1
+        if self.deck_marks:
+            for place, mark in self.deck_marks.items():
+                if place < len(self.deck) and self.deck[place] is card:
+                    copies = [copies[viewer] - (mark >> viewer & 1) for viewer in range(viewers)]
+        return copies
 
     def eyes(self, viewer: int) -> int:
         """The viewer as whom one sees these cards: a possessor sees them as their owner does."""
@@ -237,8 +255,23 @@ class Zones:
 
     def unsure(self, viewer: int) -> list[Card]:
         """The player's cards of which this viewer cannot tell who owns them."""
-        doubted = known_to(self.doubts, viewer)
-        return among(doubted, self.unplaced(viewer)) if doubted and self.eyes(viewer) != self.seat else []
+        unsure: list[Card] = []
+        if self.eyes(viewer) != self.seat:
+            for card, doubted in self.doubts.items():
+                if doubted[viewer]:
+                    for _ in range(min(doubted[viewer], self.unplaced(card, len(doubted))[viewer])):
+                        add_in_order(unsure, card, False)
+        return unsure
+
+    def doubted(self, viewer: int) -> list[Card]:
+        """The same as the viewer last took stock of them, so some may have been shown since."""
+        return ordered([card for card, copies in self.doubts.items() for _ in range(copies[viewer])])
+
+    def set_doubts(self, doubted: list[tuple[int, Card]], players: int) -> None:
+        """Each is a viewer, and one copy of a card."""
+        self.doubts = {card: [0] * (players + 1) for _, card in doubted}
+        for viewer, card in doubted:
+            self.doubts[card][viewer] += 1
 
     def blur(self, owned: list[Card], viewer: int) -> list[Card]:
         """In a list of the player's cards, put `UNKNOWN` for each of which the viewer is unsure."""

@@ -54,11 +54,12 @@ def by_proxy(state: DominionState, turn: Flow) -> Flow:
         answer = yield Proxy(possessor, ask) if ask.seat == zones.seat and zones.possessor >= 0 else ask
 
 
-def release(zones: Zones) -> None:
+def release(zones: Zones, players: int) -> None:
     """End a possession. The possessor remembers the hand, and what its owner knows of the deck."""
     seen_by, zones.possessor = zones.possessor, -1
     zones.hand_facts = after_showing(zones.hand_facts, [seen_by], ordered(zones.hand))
     zones.deck_marks = {
         place: mark | (mark >> zones.seat & 1) << seen_by for place, mark in zones.deck_marks.items()
     }
-    zones.doubts = tuple(doubt for doubt in zones.doubts if doubt[0] != seen_by)
+    others = [viewer for viewer in zones.viewers(players) if viewer != seen_by]
+    zones.set_doubts([(viewer, card) for viewer in others for card in zones.doubted(viewer)], players)

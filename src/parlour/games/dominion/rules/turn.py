@@ -138,7 +138,7 @@ def _hand_over(you: Player) -> Flow:
     if zones.possessor < 0:
         you.repay(zones.debt)
     else:
-        release(zones)
+        release(zones, state.players)
     if state.layout.retypers:
         retype(state, False)
     extra: ExtraTurn | None = None
@@ -217,7 +217,7 @@ def discard_play(state: DominionState, with_hand: bool = True) -> None:
                     covered = True
         if zones.seat == state.active and with_hand:
             if zones.doubts:
-                take_stock(zones, state.players)
+                take_stock(zones)
             hand, zones.hand, zones.hand_facts = zones.hand, [], ()
             if hand and not covered:
                 hand = ordered(hand)

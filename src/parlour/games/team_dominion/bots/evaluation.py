@@ -5,7 +5,6 @@ from typing import Final
 
 from parlour.games.dominion.bots.heuristic import standing
 from parlour.games.dominion.bots.heuristic.evaluation import Evaluation, Taste
-from parlour.games.dominion.model.knowledge import known_to
 from parlour.games.dominion.model.pieces import ACTION, Card
 from parlour.games.dominion.model.state import DominionState, as_known_to
 from parlour.games.team_dominion.model.state import TEAMS, mate_of, team_of
@@ -24,7 +23,7 @@ TASTE.horizon = 0.6
 def _as_known(state: DominionState, team: int, viewer: int) -> DominionState:
     """The state for scoring one team. Teammates mostly know all of each other's cards, which saves work."""
     for seat in TEAMS[team]:
-        if seat != viewer and known_to(state.zones[seat].doubts, viewer):
+        if seat != viewer and state.zones[seat].doubts and state.zones[seat].doubted(viewer):
             return as_known_to(state, viewer)
     return state
 
