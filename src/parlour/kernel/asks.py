@@ -41,6 +41,15 @@ class Ask:
         closed since. With `None` the pick would forbid that take-back, and so give itself away."""
         return None
 
+    def resumable(self) -> bool:
+        """Whether the rule that asks keeps all that it knows in the state, so that a fork replays nothing."""
+        return False
+
+    def rest(self, state: Any) -> Generator[Ask, Any, None] | None:
+        """The rest of the stretch in a copy of the state, beginning with this resumable question. With `None`
+        the game's own `stretch` begins there."""
+        return None
+
 
 class Question(Ask):
     """An `Ask` made from a prompt and a function that lists the moves."""
@@ -77,11 +86,10 @@ class Together(Ask):
 
 
 class Resumable(Together):
-    """A `Together` whose rule keeps all that it knows in the state, so that a fork need replay nothing."""
+    """A `Together` that is resumable."""
 
-    def rest(self, state: Any) -> Generator[Ask, Any, None]:
-        """The rest of the stretch in a copy of the state as it stands, beginning with this question."""
-        raise NotImplementedError
+    def resumable(self) -> bool:
+        return True
 
 
 Flow: TypeAlias = Generator[Ask, Any, None]

@@ -71,7 +71,8 @@ class Rng:
 
 def seeded(seed: object, purpose: str = "") -> Rng:
     """A generator for a seed of any size. Different purposes give unrelated streams from one seed."""
-    return from_hex(blake2b(f"{purpose}:{seed}".encode(), digest_size=16).hexdigest())
+    a, b, c, d = _WORDS.unpack(blake2b(f"{purpose}:{seed}".encode(), digest_size=_WORDS.size).digest())
+    return Rng(a, b, c, d)
 
 
 def from_hex(text: str) -> Rng:

@@ -6,7 +6,7 @@ from __future__ import annotations
 from copy import deepcopy
 from typing import Any, TypeVar
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from parlour.kernel.events import Event, Line, Log
 from parlour.kernel.rng import Rng
@@ -27,7 +27,7 @@ class State:
         self.ending = ""
         self.finished = True
         self.events: Log | None = None
-        self.informed = 0
+        self.informed: i64 = 0
         self.log_depth = 0  # how far the log indents what happens now; 0 between stretches
 
     def blank(self: S) -> S:
@@ -67,7 +67,7 @@ class State:
         if events is not None:
             events.latest = Event(events.latest, line, seat, a, b, c, d, self.log_depth)
 
-    def inform(self, seat: int) -> None:
+    def inform(self, seat: i64) -> None:
         """Note that `seat` has just been shown something new, so that its choice cannot be taken back."""
         self.informed |= 1 << seat
 

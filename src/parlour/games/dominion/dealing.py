@@ -1,10 +1,10 @@
+# parlour: compiled
 """Setting up: the Supply for a number of players, and the starting decks."""
 
 from collections.abc import Container
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Final, NamedTuple
 
-from parlour.authoring import ParlourError, Rng, Setting, Settings, shuffled
 from parlour.games.dominion.components import kingdom_text
 from parlour.games.dominion.components.cards.alchemy import potion
 from parlour.games.dominion.components.cards.basic import copper, curse, duchy, estate, gold, province, silver
@@ -27,22 +27,12 @@ from parlour.games.dominion.model.pieces import (
 from parlour.games.dominion.model.state import HAND_SIZE, DominionState, Market, Stack, Zones
 from parlour.games.dominion.model.supply import Extras, Pile, SupplyPlan
 from parlour.games.dominion.starting_cards import hand_out, pileless
+from parlour.kernel.errors import ParlourError
+from parlour.kernel.game import Settings
+from parlour.kernel.redealing import shuffled
+from parlour.kernel.rng import Rng
 
-_MARKET_SIZE = 60
-_OPENINGS = {"any": 0, "5/2": 5, "4/3": 4, "3/4": 3, "2/5": 2}
-
-
-class OpeningSetting(Setting):
-    """The Coppers in the first hand of every seat, or of each in turn; 0 leaves them to chance."""
-
-    def read(self, value: Any) -> tuple[int, ...]:
-        parts = str(value).casefold().replace(" ", "").replace("-", "/").split(",")
-        if not all(part in _OPENINGS for part in parts):
-            raise self.refuse(value, f"one of {', '.join(_OPENINGS)}, or one of those for each seat.")
-        return tuple(_OPENINGS[part] for part in parts)
-
-    def write(self, value: tuple[int, ...]) -> str:
-        return ",".join(f"{coppers}/{7 - coppers}" if coppers else "any" for coppers in value)
+_MARKET_SIZE: Final = 60
 
 
 class DealtKingdom(NamedTuple):
@@ -64,8 +54,8 @@ class DealtKingdom(NamedTuple):
 
 def deal(kind: type[DominionState], players: int, settings: Settings, rng: Rng) -> DominionState:
     plan = deal_kingdom(settings["kingdom"], settings, rng)
-    layout = layout_for(plan, players, settings, pileless(settings["start"]))
-    openings = settings["opening"]
+    openings, starts = settings["opening"], settings["start"]
+    layout = layout_for(plan, players, settings, pileless(starts) if starts else ())
     if len(openings) not in (1, players):
         raise ParlourError(f"The setting opening lists {len(openings)} seats, but the match has {players}.")
     zones = [
@@ -79,16 +69,16 @@ def deal(kind: type[DominionState], players: int, settings: Settings, rng: Rng) 
         state.stacks = {**state.stacks, slot: stack}
     if plan.market:
         state.market = Market(shuffled(plan.market, rng), 0, [])
-    if settings["start"]:
-        hand_out(state, settings["start"])
+    if starts:
+        hand_out(state, starts)
     set_up(state)
     return state
 
 
 def set_up(state: DominionState, but: Container[Card] = ()) -> None:
     """Lay out the tokens that the kingdom starts with."""
-    layout = state.layout
-    for card in (*layout.kingdom, *filter(None, [layout.extras.ferried]), *layout.extras.landscapes):
+    layout, ferried = state.layout, state.layout.extras.ferried
+    for card in layout.kingdom + ([] if ferried is None else [ferried]) + layout.extras.landscapes:
         if card.sets_up is not None and card not in but:
             card.sets_up(state)
 

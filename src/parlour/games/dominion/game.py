@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, ClassVar
 
 from parlour.authoring import Ask, BotMaker, Choice, Game, Json, Number, Rng, Setting, Settings, Setup
 from parlour.games.dominion.components.kingdoms import KingdomSetting
-from parlour.games.dominion.dealing import OpeningSetting, deal
+from parlour.games.dominion.dealing import deal
 from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.own_expansions import find_expansions
 from parlour.games.dominion.positions import read_position, write_position
 from parlour.games.dominion.redeal import redeal
 from parlour.games.dominion.refusals import why_not
 from parlour.games.dominion.rules.turn import turn
-from parlour.games.dominion.starting_cards import StartingCardsSetting
+from parlour.games.dominion.starting_cards import OpeningSetting, StartingCardsSetting
 from parlour.games.dominion.view import details, names, view
 
 if TYPE_CHECKING:
@@ -120,7 +120,7 @@ class Dominion(Game[DominionState]):
         return read_position(self.state_class, players, settings, rng, position)
 
     def scores(self, state: DominionState) -> Sequence[int]:
-        return [state.score(seat) for seat in range(state.players)]
+        return state.scores()
 
     def winners(self, state: DominionState) -> Sequence[int]:
         return state.leaders()

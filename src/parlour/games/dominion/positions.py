@@ -334,7 +334,7 @@ def _read_piles(form: PositionForm, state: DominionState, spare: dict[Card, int]
         raise ParlourError("The position's spare may hold only the piles outside the Supply.")
     state.spare = layout.spare | spare
     for slot, count in counts.items():
-        state.supply[slot] = count
+        state.set_pile(slot, count)
     for slot in layout.mixed:
         pile, stack = layout.piles[slot], stacks.get(slot, StackForm())
         if not set(stack.cards) <= set(pile.card.kin):
@@ -346,7 +346,8 @@ def _read_piles(form: PositionForm, state: DominionState, spare: dict[Card, int]
             cards = (stack.cards if slot in stacks else list(rest.elements()))[::-1]
         if counts.get(slot, 0) > len(cards):
             raise ParlourError(f"The position's {pile.name} pile can hold at most {len(cards)} cards.")
-        left = state.supply[slot] = min(state.supply[slot], len(cards))
+        left = min(state.supply[slot], len(cards))
+        state.set_pile(slot, left)
         read = Stack(cards[:left], left) if pile.card.split else Stack(cards, min(max(stack.seen, 1), left))
         state.stacks = {**state.stacks, slot: read}
 

@@ -1,4 +1,5 @@
-"""Starting cards of a seat's own, as in `hand: Potion, Estate, 3 Copper; deck: 4 Copper, 2 Estate`."""
+"""The settings for what a seat starts with: its opening hands, or cards of its own, as in
+`hand: Potion, Estate, 3 Copper; deck: 4 Copper, 2 Estate`."""
 
 import re
 from collections import Counter
@@ -11,7 +12,21 @@ from parlour.games.dominion.model.state import HAND_SIZE, DominionState, Zones
 
 MOST_CARDS = 100
 _LONGEST = 8000
+_OPENINGS = {"any": 0, "5/2": 5, "4/3": 4, "3/4": 3, "2/5": 2}
 _USUAL = {"Copper": 7, "Estate": 3}
+
+
+class OpeningSetting(Setting):
+    """The Coppers in the first hand of every seat, or of each in turn; 0 leaves them to chance."""
+
+    def read(self, value: Any) -> tuple[int, ...]:
+        parts = str(value).casefold().replace(" ", "").replace("-", "/").split(",")
+        if not all(part in _OPENINGS for part in parts):
+            raise self.refuse(value, f"one of {', '.join(_OPENINGS)}, or one of those for each seat.")
+        return tuple(_OPENINGS[part] for part in parts)
+
+    def write(self, value: tuple[int, ...]) -> str:
+        return ",".join(f"{coppers}/{7 - coppers}" if coppers else "any" for coppers in value)
 
 
 class StartingCards(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from parlour.kernel.asks import Decision, Listing, Resumable
+from parlour.kernel.asks import Decision, Listing
 from parlour.kernel.errors import IllegalChoice, ParlourError, quoted, suggestion
 from parlour.kernel.game import Result, Setup
 from parlour.kernel.rng import Rng, from_hex
@@ -48,7 +48,8 @@ class Engine(Run):
         # A fork is spared looking into the game, which is interpreted.
         game = setup.game if like is None else like.game
         ask = None if like is None else like.ask
-        if like is not None and isinstance(ask, Resumable):
+        resumes = ask is not None and ask.resumable()
+        if like is not None and ask is not None and resumes:
             state = like.state.copy()
             super().__init__(game, state, ask.rest(state))
         else:
@@ -66,7 +67,7 @@ class Engine(Run):
         self.keeps_all = False
         if fresh:
             self.state.events = head
-        if isinstance(ask, Resumable):
+        if resumes:
             self.open()
         else:
             self._replay()
@@ -142,10 +143,10 @@ class Engine(Run):
         raise error(f"There is no seat {quoted(seat)}: the seats are 0 to {self.state.players - 1}.")
 
     def choose(self, who: object, option: object, again: bool = False) -> None:
-        seat = self.seat(who, IllegalChoice)
+        seat = who if isinstance(who, int) else self.seat(who, IllegalChoice)
         place = self.place(seat)
         if place < 0:
-            raise IllegalChoice(self.not_asked(seat))
+            raise IllegalChoice(self.not_asked(self.seat(seat, IllegalChoice)))
         value = self.moves[place].get(option, CLOSED) if isinstance(option, str) else CLOSED
         if value is CLOSED:
             value = stored_value(self.asks()[place], str(option)) if again else CLOSED
@@ -166,7 +167,7 @@ class Engine(Run):
             self.restart(keyframe(self.game, frame).copy())
             self._replay()
             raise
-        step.final = bool(state.informed >> seat & 1) or state.rng.draws != draws or self.ask is None
+        step.final = state.informed >> seat & 1 != 0 or state.rng.draws != draws or self.ask is None
         self.trails[seat] = extended(self.trails[seat], frame, step.final)
 
     def reseed(self, rng: Rng) -> None:

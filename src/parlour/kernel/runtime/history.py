@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from parlour.kernel.events import Log
 from parlour.kernel.state import State
 
@@ -36,6 +38,7 @@ class Step(Log):
         return self.in_order() if self.stored is None else self.stored
 
 
+@mypyc_attr(free_list_len=1)
 class Frame:
     """A keyframe and the step that opens its stretch. The keyframe may be missing until its first use: it is
     then replayed from the `earlier` frame or, without one, decoded from a record."""
@@ -64,6 +67,7 @@ class Tape:
         return step
 
 
+@mypyc_attr(free_list_len=1)
 class Trail:
     """The keyframes, newest first, of the stretches in which a seat made choices that it might take back."""
 

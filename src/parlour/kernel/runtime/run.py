@@ -77,8 +77,9 @@ def _stretches(game: Any, state: State, rest: Flow | None) -> Generator[Ask | No
     if rest is not None:
         yield from rest
         yield None
+    stretch = game.stretch
     while True:
-        yield from game.stretch(state)
+        yield from stretch(state)
         yield None
 
 

@@ -1,6 +1,7 @@
 """All the cards, and finding them by name as people type it."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from types import MappingProxyType
 
 from parlour.authoring import ParlourError, quoted, suggestion
@@ -13,7 +14,12 @@ _ALIASES = {"farm": "harem"}
 
 def key(name: object) -> str:
     """A name without its case, spaces, hyphens and apostrophes."""
-    return "".join(filter(str.isalnum, str(name).casefold()))
+    return _letters(str(name))
+
+
+@lru_cache(maxsize=1024)
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
 
 
 class Catalogue:

@@ -66,8 +66,10 @@ class Kingdom:
 
     def deal(self, rng: Rng) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
         """The ten piles, and the Events and Landmarks: the first that chance meets on its way to ten."""
+        if not self.pool:
+            return self.cards, self.landscapes
         cards, landscapes = list(self.cards), list(self.landscapes)
-        for card in shuffled(self.pool, rng) if self.pool else ():
+        for card in shuffled(self.pool, rng):
             if len(cards) == SIZE:
                 break
             if card.role != LANDSCAPE:

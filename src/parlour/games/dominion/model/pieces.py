@@ -6,6 +6,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from parlour.games.dominion.model.bounds import Reach
 from parlour.games.dominion.model.costs import Cost, as_cost
 
@@ -244,6 +246,17 @@ class Move:
         self.option: Final = option
 
 
+class Played:
+    """One physical card in a play area. An effect can move it only while this very object is still there.
+
+    `holder` is the card that replayed it, which stays in play for as long as this one does.
+    """
+
+    def __init__(self, card: Card, holder: Played | None = None) -> None:
+        self.card: Final = card
+        self.holder: Final = holder
+
+
 class Trigger:
     """An ability that waits for a moment. `applies` must look at public facts alone, since it decides who
     is asked; `allows` may look at the hand. An optional one is chosen as `verb Card`, for its `aim`.
@@ -264,7 +277,7 @@ class Trigger:
     ) -> None:
         self.card: Final = card
         self.name: Final = name
-        self.moment: Final = moment
+        self.moment: Final[i64] = moment
         self.where: Final = where
         self.applies: Final = applies
         self.resolve: Final = resolve
@@ -290,14 +303,14 @@ class Card:
     """
 
     def __init__(self, name: str, expansion: str, cost: int | Cost, types: int) -> None:
-        self.number = -1  # its place in the order of options, which the catalogue gives it
+        self.number: i64 = -1  # its place in the order of options, which the catalogue gives it
         self.name: Final = name
         self.expansion: Final = expansion
         self.price = as_cost(cost)
         self.cost = self.price.coins
         # All parts of the price as coins, roughly. Bots tell a poor card by it.
         self.outlay = self.cost + 3 * self.price.potions + self.price.debt
-        self.types: Final = types
+        self.types: Final[i64] = types
         self.editions: tuple[int, ...] = (1, 2)
         self.cards = 0
         self.actions = 0
@@ -336,6 +349,7 @@ class Card:
         self.stands_for: Card | None = None  # for the twin that another card `retypes` this one to
         self.playing = Move("play", self, f"play {name}")
         self.buying = Move("buy", self, f"buy {name}")
+        self.any_copy = Played(self)  # for the copies in play that no rule can tell apart
 
     def __repr__(self) -> str:
         return self.name
@@ -346,7 +360,7 @@ class Card:
     def __deepcopy__(self, memo: object) -> Card:
         return self
 
-    def has(self, types: int) -> bool:
+    def has(self, types: i64) -> bool:
         """Whether the card is of any of these types."""
         return self.types & types != 0
 
@@ -405,7 +419,7 @@ UNKNOWN: Final = Card("Unknown", "", 0, 0)
 
 
 def count_of(cards: list[Card], wanted: Card) -> int:
-    count = 0
+    count: i64 = 0
     for card in cards:
         if card is wanted:
             count += 1
@@ -414,7 +428,7 @@ def count_of(cards: list[Card], wanted: Card) -> int:
 
 def place_of(cards: list[Card], wanted: Card) -> int:
     """Where the last copy lies, or -1."""
-    place = len(cards) - 1
+    place: i64 = len(cards) - 1
     while place >= 0 and cards[place] is not wanted:
         place -= 1
     return place
@@ -429,8 +443,12 @@ def ordered(cards: list[Card], distinct: bool = False) -> list[Card]:
 
 
 def add_in_order(cards: list[Card], card: Card, distinct: bool) -> None:
-    place = len(cards)
+    place: i64 = len(cards)
     while place > 0 and cards[place - 1].number > card.number:
         place -= 1
-    if not (distinct and place > 0 and cards[place - 1] is card):
+    if distinct and place > 0 and cards[place - 1] is card:
+        return
+    if place == len(cards):
+        cards.append(card)
+    else:
         cards.insert(place, card)

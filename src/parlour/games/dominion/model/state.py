@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Any, Final, TypeVar
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from parlour.games.dominion.model.costs import Cost
 from parlour.games.dominion.model.knowledge import known_to, less
@@ -19,6 +19,7 @@ from parlour.games.dominion.model.pieces import (
     ordered,
     place_of,
 )
+from parlour.games.dominion.model.pieces import Played as Played
 from parlour.games.dominion.model.supply import SupplyPlan
 from parlour.games.dominion.model.tokens import CHEAPER
 from parlour.kernel.rng import Rng
@@ -44,17 +45,6 @@ SHARED_MAT: Final = -1
 """Where tokens lie that are on no pile."""
 TAVERN: Final = "Tavern"
 """The `where` of a card on the Tavern mat."""
-
-
-class Played:
-    """One physical card in a play area. An effect can move it only while this very object is still there.
-
-    `holder` is the card that replayed it, which stays in play for as long as this one does.
-    """
-
-    def __init__(self, card: Card, holder: Played | None = None) -> None:
-        self.card: Final = card
-        self.holder: Final = holder
 
 
 class Replay:
@@ -206,8 +196,8 @@ class Zones:
         owned.extend(self.buried)
         for played in self.in_play:
             owned.append(played.card)
-        owned.extend(self.revealed)
-        owned.extend(self.looking)
+        if self.revealed or self.looking:
+            owned.extend(self.revealed + self.looking)
         for aside in self.aside:
             owned.append(aside.card)
         return owned
@@ -284,13 +274,14 @@ class Zones:
         return [viewer for viewer in range(players + 1) if viewer != self.seat]
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(serializable=True)
 class DominionState(State):
     def __init__(self, layout: SupplyPlan, zones: list[Zones], rng: Rng) -> None:
         super().__init__(len(zones), rng)
         self.layout = layout
         self.zones = zones
-        self.supply = layout.sizes.copy()
+        self.supply = layout.sizes.copy()  # changed only by `set_pile`
+        self.exhausted: i64 = 0  # a bit for each empty pile
         self.trash: list[Card] = []
         # What few games have is replaced, never changed in place, so that copies can share it.
         self.stacks: dict[int, Stack] = _NO_STACKS
@@ -301,7 +292,7 @@ class DominionState(State):
         self.hooks: Any = None  # a variant's `Hooks`
         self.keeps_doubts = True  # only a search's playout does without
         self.effects: tuple[Effect, ...] = ()
-        self.heard = layout.heard
+        self.heard: i64 = layout.heard
         self.active = 0
         self.phase: str = START
         self.actions = 1
@@ -335,6 +326,7 @@ class DominionState(State):
         twin.layout = self.layout
         twin.zones = [zones.copy() for zones in self.zones]
         twin.supply = self.supply.copy()
+        twin.exhausted = self.exhausted
         twin.trash = self.trash.copy()
         twin.stacks = self.stacks
         twin.spare = self.spare
@@ -444,8 +436,8 @@ class DominionState(State):
             return 0
         return self.supply[slot]
 
-    def top(self, slot: int) -> Card | None:
-        if self.supply[slot] == 0:
+    def top(self, slot: i64) -> Card | None:
+        if self.exhausted >> slot & 1:
             return None
         card = self.layout.piles[slot].card
         return self.stacks[slot].cards[-1] if card.mixed else self.current(card)
@@ -464,10 +456,14 @@ class DominionState(State):
                 cards.append(card)
         return cards
 
+    def set_pile(self, slot: i64, count: int) -> None:
+        self.supply[slot] = count
+        self.exhausted = self.exhausted & ~(1 << slot) if count else self.exhausted | 1 << slot
+
     def take_from_pile(self, card: Card) -> Card:
         """Take the top card of this one's Supply pile."""
         slot = self.layout.slot(card)
-        self.supply[slot] -= 1
+        self.set_pile(slot, self.supply[slot] - 1)
         if not card.mixed:
             return self.current(self.layout.piles[slot].card)
         stack = self.stacks[slot]
@@ -498,33 +494,38 @@ class DominionState(State):
         if slot < 0:
             self.spare = {**self.spare, card: self.spare[card] + 1}
             return
-        self.supply[slot] += 1
+        self.set_pile(slot, self.supply[slot] + 1)
         if card.mixed:
             stack = self.stacks[slot]
             self.stacks = {**self.stacks, slot: Stack([*stack.cards, card], stack.seen + 1)}
 
     def empty_piles(self) -> int:
-        empty = 0
-        for count in self.supply:
-            if count == 0:
-                empty += 1
+        empty, rest = 0, self.exhausted
+        while rest:
+            empty, rest = empty + 1, rest & (rest - 1)
         return empty
 
     def kingdom_owned(self, seat: int) -> dict[str, int]:
         """How many cards of each Kingdom pile a seat owns."""
-        layout, counts = self.layout, [0] * len(self.supply)
+        layout, counts = self.layout, self.layout.none_owned.copy()
         for card in self.zones[seat].owned():
             slot = layout.slot(card)
-            if slot >= 0:
-                counts[slot] += 1
-        return {card.name: counts[layout.slot(card)] for card in layout.kingdom}
+            if slot >= len(layout.piles) - len(layout.kingdom):
+                name = layout.piles[slot].name
+                counts[name] = counts[name] + 1
+        return counts
 
     def leaders(self) -> list[int]:
         """The seats with the most points, and among those the fewest turns."""
-        scores = [self.score(zones.seat) for zones in self.zones]
-        most = max(scores)
-        fewest = min([zones.turns for zones in self.zones if scores[zones.seat] == most])
-        return [zones.seat for zones in self.zones if scores[zones.seat] == most and zones.turns == fewest]
+        leaders: list[int] = []
+        most = fewest = 0
+        for zones in self.zones:
+            score = self.score(zones.seat)
+            if not leaders or score > most or (score == most and zones.turns < fewest):
+                leaders, most, fewest = [zones.seat], score, zones.turns
+            elif score == most and zones.turns == fewest:
+                leaders.append(zones.seat)
+        return leaders
 
     def deck_size(self, seat: int) -> int:
         """How many cards a seat counts as owning, for cards that score by that."""
@@ -555,6 +556,9 @@ class DominionState(State):
         for card in self.zones[seat].owned():
             total += self.points(card, seat)
         return total
+
+    def scores(self) -> list[int]:
+        return [self.score(zones.seat) for zones in self.zones]
 
     def known_score(self, seat: int, viewer: int) -> int:
         """The score of the cards that a viewer is sure the seat owns."""

@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from parlour.games.dominion.model.pieces import EVENT, GAINED, SHUFFLING, Card, Trigger, ordered
 from parlour.kernel.asks import Listing
 
@@ -33,7 +35,7 @@ class Extras:
 
 class SupplyPlan:
     """Matches with the same kingdom share one. `spare` are the piles outside the Supply, and `strays` the
-    cards in the match that have no pile."""
+    cards in the match that have no pile. The `kingdom` has the last of the `piles`."""
 
     def __init__(
         self,
@@ -53,6 +55,12 @@ class SupplyPlan:
         self.turn_limit: Final = turn_limit
         self.goal: Final = sum([pile.size - pile.goal for pile in piles if pile.goal])
         self.sizes: Final = [pile.size for pile in piles]
+        self.none_owned: Final = {card.name: 0 for card in kingdom}
+        self.deciding: Final[i64] = sum([1 << slot for slot, pile in enumerate(piles) if pile.decides])
+        self._within: Final = [
+            sum([1 << slot for slot, pile in enumerate(piles) if pile.card.cost <= coins])
+            for coins in range(max([pile.card.cost for pile in piles]) + 1)
+        ]
         self.mixed: Final = [slot for slot in range(len(piles)) if piles[slot].card.mixed]
         present = list(spare) + strays
         for pile in piles:
@@ -81,13 +89,17 @@ class SupplyPlan:
         )
         self.listings: Final[dict[int, Listing]] = {}  # the questions of a turn, as matches have met them
         # A match pays only for the moments at which one of its own cards can trigger.
-        self.heard = (GAINED if self.recalls else 0) | (SHUFFLING if self.backs else 0)
+        self.heard: i64 = (GAINED if self.recalls else 0) | (SHUFFLING if self.backs else 0)
         for trigger in self.triggers:
             self.heard |= trigger.moment
 
-    def slot(self, card: Card) -> int:
+    def slot(self, card: Card) -> i64:
         """The number of the card's pile, or -1."""
         return self._slots[card.number] if card.number < len(self._slots) else -1
+
+    def within(self, coins: int) -> int:
+        """A bit for each pile whose printed cost is so many coins at most."""
+        return self._within[min(coins, len(self._within) - 1)] if coins >= 0 else 0
 
     def pile_of(self, card: Card) -> Card:
         """What stands for the card's pile, in the Supply or not. Its cost and types are the pile's."""

@@ -20,7 +20,7 @@ from parlour.games.dominion.model.pieces import (
     Trigger,
     add_in_order,
 )
-from parlour.games.dominion.model.state import THIS_TURN, Effect, Played, Replay
+from parlour.games.dominion.model.state import THIS_TURN, DominionState, Effect, Played, Replay
 from parlour.games.dominion.model.tokens import PLUS_ACTION, PLUS_BUY, PLUS_CARD, PLUS_COIN
 from parlour.games.dominion.rules.hooks import Hooks
 from parlour.games.dominion.rules.moments import Occasion
@@ -69,7 +69,7 @@ def play_from_hand(you: Player, card: Card) -> Flow | None:
     if not plain or state.heard & _INTERRUPTIONS or you.zones.placed:
         return play(you, card)
     you.take(card, HAND)
-    you.zones.in_play.append(Played(card))
+    you.zones.in_play.append(_plainly_played(state, card))
     state.say(log.PLAYED, you.seat, card)
     if you.seat == state.active:
         state.plays.append(card)
@@ -77,6 +77,11 @@ def play_from_hand(you: Player, card: Card) -> Flow | None:
     _give_bonuses(you, card)
     state.log_depth -= 1
     return None
+
+
+def _plainly_played(state: DominionState, card: Card) -> Played:
+    """No classic card tells one copy from another that has no ability, and whose play nothing could see."""
+    return card.any_copy if state.layout.classic and not card.triggers else Played(card)
 
 
 def play_in_place(by: Player, card: Card) -> Flow:
@@ -181,13 +186,14 @@ def play_treasures(you: Player) -> Flow | None:
     treasures = _take_plain_treasures(you)
     if state.events is not None:
         state.say(log.PLAYED_TREASURES, you.seat, tuple(treasures))
-    for card in treasures:
-        zones.in_play.append(Played(card))
     if state.heard & _INTERRUPTIONS or zones.placed:
-        return _carry_out_each(you, zones.in_play[-len(treasures) :])
+        played = [Played(card) for card in treasures]
+        zones.in_play.extend(played)
+        return _carry_out_each(you, played)
     state.plays.extend(treasures)
     only_coins = state.layout.classic and not zones.markers
     for card in treasures:
+        zones.in_play.append(_plainly_played(state, card))
         if only_coins and not (card.cards or card.actions or card.buys):
             state.coins += card.coins
         else:

@@ -6,7 +6,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from parlour.games.dominion.model.pieces import (
     ACTION,
@@ -123,13 +123,17 @@ class Phase(Ask):
         super().__init__(you.seat, kind)
         self.you: Final = you
 
+    def resumable(self) -> bool:
+        return True
+
     def situation(self) -> int:
         """A number for all that the prompt and the moves depend on, or -1 where that is too much to say."""
         raise NotImplementedError
 
-    def held(self, types: int) -> int:
+    def held(self, types: i64) -> int:
         """A bit for each Supply pile whose card is in the hand and of these types; -1 if one has no pile."""
-        layout, held = self.you.state.layout, 0
+        layout = self.you.state.layout
+        held: i64 = 0
         for card in self.you.zones.hand:
             if card.types & types:
                 slot = layout.slot(card)
@@ -192,9 +196,8 @@ class BuyPhase(Phase):
             return -1
         if state.barred_by is not None or self.you.zones.placed:
             return -1
-        choices = 0 if state.has_bought else self.held(TREASURE)
-        for slot, pile in enumerate(state.layout.piles):
-            choices = choices * 2 + (1 if pile.card.cost <= state.coins and state.supply[slot] else 0)
+        held = 0 if state.has_bought else self.held(TREASURE)
+        choices = held << len(state.supply) | state.layout.within(state.coins) & ~int(state.exhausted)
         return choices * 4 + (2 if state.has_bought else 1)
 
     def prompt(self) -> str:
@@ -209,8 +212,9 @@ class BuyPhase(Phase):
         state = self.you.state
         if state.buys <= 0 or state.cost(card) > state.coins or state.left(card) == 0:
             return False
-        plain = state.layout.classic and card.unbuyable is None and not (state.banned or self.you.zones.debt)
-        return plain or self.can_pay(card)
+        if state.layout.classic and card.unbuyable is None and not state.banned and not self.you.zones.debt:
+            return True
+        return self.can_pay(card)
 
     def can_pay(self, card: Card) -> bool:
         """Whether the card or Event could be had, given a Buy and a copy to take."""

@@ -1,5 +1,8 @@
 # parlour: compiled
-"""A turn, which is one stretch of play. It names no card, and a variant changes it through `Hooks`."""
+"""A turn, which is one stretch of play. It names no card, and a variant changes it through `Hooks`.
+
+A fork enters a turn afresh at the question of either phase, so all that matters there must be in the state.
+"""
 
 from parlour.games.dominion.model import log
 from parlour.games.dominion.model.ownership import take_stock
@@ -251,15 +254,14 @@ def pass_the_turn(state: DominionState, extra: ExtraTurn | None) -> None:
 
 def ending(state: DominionState) -> str:
     """Why the game would end if the turn ended now, or nothing."""
-    empty, goal = 0, state.layout.goal
-    if not goal and not state.empty_piles():
+    empty, goal = state.empty_piles(), state.layout.goal
+    if not (goal or state.exhausted & state.layout.deciding or empty >= state.layout.piles_to_end):
         return ""
     for slot in range(len(state.supply)):
         if state.supply[slot] == 0:
             pile = state.layout.piles[slot]
             if pile.decides:
                 return f"The {pile.name} pile ran out."
-            empty += 1
         elif goal and state.supply[slot] <= state.layout.piles[slot].goal:
             return f"The goal of {counted(goal, state.layout.piles[slot].name)} was reached."
     return f"{empty} Supply piles ran out." if empty >= state.layout.piles_to_end else ""

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from parlour.games.dominion.model import log
 from parlour.games.dominion.model.knowledge import after_showing, with_card, without_card
 from parlour.games.dominion.model.pieces import Card, ordered, place_of
@@ -48,7 +50,8 @@ class CardMover:
         return zones.revealed if place == REVEALED else zones.looking
 
     def inform_others(self) -> None:
-        self.state.informed |= ~(1 << self.seat)
+        seat: i64 = self.seat
+        self.state.informed |= ~(1 << seat)
 
     def return_marker(self, marker: str) -> bool:
         """Give a marker back, and say whether the player held it."""
@@ -111,10 +114,10 @@ class CardMover:
             for _ in range(count):
                 self._draw_marked()
         else:
-            left = len(zones.deck) - count
-            for place in range(left + count - 1, left - 1, -1):
-                zones.hand.append(zones.deck[place])
-            del zones.deck[left:]
+            hand, deck = zones.hand, zones.deck
+            left = len(deck) - count
+            while len(deck) > left:
+                hand.append(deck.pop())
             zones.deck_moves += count
             state.inform(self.seat)
         if state.events is not None:

@@ -70,6 +70,9 @@ class TeamAsk(Ask):
     def prompt(self) -> str:
         return self.text if self.plain is None else self.plain.prompt()
 
+    def resumable(self) -> bool:
+        return self.plain is not None and self.plain.resumable()
+
     def moves(self) -> dict[str, Any]:
         return _joined({} if self.plain is None else self.plain.moves(), self.team_moves())
 

@@ -213,7 +213,7 @@ APPEALS: Final[dict[str, Appeal]] = {
     questions.GUESS: _guess,
     questions.DENY: _deny,
     questions.PROTECT: _protect,
-    questions.VARIED: lambda hand, ask, card: float(card.types.bit_count()),
+    questions.VARIED: lambda hand, ask, card: float(int(card.types).bit_count()),
     questions.BOOST: lambda hand, ask, card: hand.zones.count(card) + card.outlay / 100,
     questions.ESCAPE: lambda hand, ask, card: 1.0,
     questions.BENEFIT: lambda hand, ask, card: 1.0,

@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from parlour.games.dominion.bots.heuristic import holding, spending, standing
 from parlour.games.dominion.bots.heuristic.bot import Heuristic
 from parlour.games.dominion.bots.heuristic.finishing import winning_finish
@@ -108,11 +110,12 @@ class StrategyBot(DirectBot):
 
     def _treasure(self, ask: BuyPhase) -> Move | None:
         policy, state = self.policy, ask.you.state
-        found = plain = 0
+        found: i64 = 0
+        plain: i64 = 0
         for card in ask.you.zones.hand:
             if card.types & TREASURE:
                 found += 1
-                if is_plain_treasure(card) and not _named(policy.play, card):
+                if is_plain_treasure(card) and not (policy.play and _named(policy.play, card)):
                     plain += 1
         if not found:
             return None
@@ -150,7 +153,7 @@ class StrategyBot(DirectBot):
             last = winning_finish(self.heuristic.outlook(you.state, you.seat), spending.affordable(ask))
             if last is not None:
                 return last.buying
-        plain = not (zones.coffers or state.layout.extras.events)
+        plain = not zones.coffers and not state.layout.extras.events
         for rule in self.policy.buy:
             for card in rule.group.cards:
                 within_reach = ask.can_buy(card) if plain else _within_reach(ask, card)
@@ -160,13 +163,16 @@ class StrategyBot(DirectBot):
                     if not plain and state.cost(card) > state.coins:
                         return SPEND_COFFERS
                     # Another card may have altered the pile's cards.
-                    return (state.top_of(card) or card).buying
+                    top = state.top_of(card)
+                    return card.buying if top is None else top.buying
         return END_TURN
 
     def _abstains(self, you: Seat, card: Card) -> bool:
         """Whether to go without a card, for the sake of a big turn."""
         heuristic = self.heuristic
-        return bool(heuristic.manner.styles) and holding.abstains(heuristic.hand(you.state, you.seat), card)
+        if not heuristic.manner.styles:
+            return False
+        return holding.abstains(heuristic.hand(you.state, you.seat), card)
 
     def _dares(self, you: Seat, card: Card) -> bool:
         """Whether the strategy's care for the end of the game lets it take a card from the Supply."""
@@ -271,7 +277,7 @@ def _options(ask: Ask, rule: Rule) -> list[str]:
     return [option for option, trigger in moves.items() if trigger is None or rule.group.has(trigger.card)]
 
 
-def _of_type(cards: list[Card], types: int) -> list[Card]:
+def _of_type(cards: list[Card], types: i64) -> list[Card]:
     return [card for card in cards if card.types & types]
 
 

@@ -146,7 +146,7 @@ def courtier(you: Player) -> Flow:
         offers = taking(Gist(actions=1), Gist(buys=1), Gist(coins=3)) | {
             "gain Gold": Gist(gains=6, gift=gold)
         }
-        if (yield from choose_bonuses(you, offers, shown.types.bit_count())):
+        if (yield from choose_bonuses(you, offers, int(shown.types).bit_count())):
             yield from you.gain(gold)
 
 
