@@ -19,6 +19,7 @@ from parlour.kernel.registry import find_game
 from parlour.kernel.rng import seeded
 from parlour.kernel.roster import NO_OPPONENT, NOBODY_NAMED, Roster
 from parlour.kernel.runtime.engine import Engine, begin
+from parlour.kernel.runtime.run import fill_log
 from parlour.kernel.takeback import without_last_choice
 
 
@@ -202,6 +203,7 @@ def log_of(match: Match, seat: int | None) -> list[Sentence]:
     """The log with seats left as numbers, so that a table can put in the players' names."""
     engine = match._engine
     reader, steps = None if seat is None else engine.seat(seat), engine.known_past()
+    fill_log(engine.game, engine.head)
     log: list[Sentence] = []
     start = 0
     for departure in match._roster.left:

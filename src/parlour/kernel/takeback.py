@@ -7,6 +7,7 @@ from parlour.kernel.narration import told
 from parlour.kernel.records.positions import decoded
 from parlour.kernel.runtime.engine import Engine
 from parlour.kernel.runtime.history import OPENING, REDEAL, Step, Trail, steps_after
+from parlour.kernel.runtime.run import fill_log
 
 
 def without_last_choice(engine: Engine, seat: int) -> Engine:
@@ -19,6 +20,7 @@ def without_last_choice(engine: Engine, seat: int) -> Engine:
             f"Seat {seat} has nothing to take back: a choice is final once it has shown something new, "
             "used chance or bound another player."
         )
+    fill_log(engine.game, engine.head)
     frame = decoded(engine.setup, trail.frame)
     steps = steps_after(frame.opening.before, engine.head)
     withdrawn = max(place for place, step in enumerate(steps) if step.seat == seat)

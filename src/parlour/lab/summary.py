@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 
 from parlour.kernel.game import Json
+from parlour.kernel.registry import find_game
 from parlour.lab.estimates import Mean, wilson
 from parlour.lab.plan import Plan
 from parlour.lab.tally import UNIT, Measure, Tally, Usage
@@ -89,7 +90,7 @@ def _of_nobody(means: Mapping[Measure, Mean]) -> dict[Measure, Mean]:
 
 def _settings(plan: Plan) -> Json:
     """The settings, with a word in place of a whole set of components."""
-    defaults = {setting.name: setting for setting in plan.setup().game.settings}
+    defaults = {setting.name: setting for setting in find_game(plan.game).settings}
     settings: Json = json.loads(plan.settings)
     for name, value in settings.items():
         if isinstance(value, dict):

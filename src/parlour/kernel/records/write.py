@@ -12,6 +12,7 @@ from parlour.kernel.records.positions import fill_positions
 from parlour.kernel.roster import Roster
 from parlour.kernel.runtime.engine import Engine
 from parlour.kernel.runtime.history import OPENING, RESEED, Step, steps_after
+from parlour.kernel.runtime.run import fill_log
 
 FORMAT = "parlour-record"
 VERSION = 2
@@ -102,6 +103,7 @@ def sealed(record: Json) -> Json:
 
 
 def entries_of(engine: Engine, steps: list[Step]) -> list[Json]:
+    fill_log(engine.game, engine.head)
     fill_positions(engine, steps)
     return [_entry(step) for step in steps]
 

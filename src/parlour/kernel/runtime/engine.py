@@ -42,7 +42,6 @@ class Engine(Run):
         frame: Frame,
         head: Step,
         trails: list[Trail | None],
-        fresh: bool = False,
         like: Engine | None = None,
     ) -> None:
         # A fork is spared looking into the game, which is interpreted.
@@ -65,8 +64,6 @@ class Engine(Run):
         self.listed: Listing | None = None
         self.skipped = 0
         self.keeps_all = False
-        if fresh:
-            self.state.events = head
         if resumes:
             self.open()
         else:
@@ -95,7 +92,7 @@ class Engine(Run):
             self.frame = self._next_frame()
             if state.ending:
                 return
-            state.events = self.head
+            state.events = self.head if self.head.logged else None
             self.open()
 
     def _next_frame(self) -> Frame:
@@ -155,7 +152,7 @@ class Engine(Run):
         frame, head, state = self.frame, self.head, self.state
         step = self.head = Step(head, seat, str(option), value)
         self.listed = None
-        state.events = step
+        state.events = step if step.logged else None
         state.informed = 0
         draws = state.rng.draws
         try:
@@ -226,6 +223,7 @@ class Engine(Run):
         step = twin.head = Step(self.head, REDEAL, "", (seat, seed))
         # How many choices the others have made may be a secret.
         step.choices = 0
+        step.logged = True
         twin.follow(step)
         return twin
 
@@ -238,6 +236,7 @@ class Engine(Run):
 
 
 def begin(setup: Setup, state: State) -> Engine:
-    """A match that starts from this state."""
+    """A match that starts from this state. Most are never read, so it keeps no log until one is wanted."""
     opening = Step(None, OPENING, "", state)
-    return Engine(setup, Frame(state, opening), opening, [None] * setup.players, fresh=True)
+    opening.logged = False
+    return Engine(setup, Frame(state, opening), opening, [None] * setup.players)

@@ -19,7 +19,10 @@ RESEED: Final = -3
 
 
 class Step(Log):
-    """A choice, or a step of one of the kinds above, with the events that followed from it."""
+    """A choice, or a step of one of the kinds above, with the events that followed from it.
+
+    It has them only if it is `logged`, as every step after a logged one is.
+    """
 
     def __init__(self, before: Step | None, seat: int, option: str, value: object) -> None:
         super().__init__()
@@ -29,6 +32,7 @@ class Step(Log):
         self.value = value
         self.choices: int = (0 if before is None else before.choices) + (1 if seat >= 0 else 0)
         self.stored: list[Any] | None = None  # the events of a step that came from a record
+        self.logged: bool = before is None or before.logged
         self.final = False
         # An opening's position is filled in when a record first needs it.
         self.position: dict[str, Any] | None = None

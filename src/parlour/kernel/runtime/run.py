@@ -7,6 +7,7 @@ from collections.abc import Callable, Generator
 from typing import Any, Final
 
 from parlour.kernel.asks import Ask, Flow, Together
+from parlour.kernel.events import Log
 from parlour.kernel.rng import from_hex, seeded
 from parlour.kernel.runtime.history import OPENING, REDEAL, RESEED, Frame, Step, Tape, steps_after
 from parlour.kernel.state import State
@@ -90,6 +91,22 @@ def replayed(tape: Tape) -> Run:
     for step in steps_after(tape.opening, tape.head):
         run.follow(step)
     return run
+
+
+def fill_log(game: Any, head: Step) -> None:
+    """Give the steps up to `head` their events, by a replay from the state with which the match began."""
+    if head.logged:
+        return
+    steps = steps_after(None, head)
+    first = steps[0].value
+    assert isinstance(first, State)
+    rerun = Run(game, first.copy())
+    for step in steps:
+        log = rerun.state.events = Log()
+        # The opening that follows the end begins no stretch.
+        if step.seat != OPENING or not (rerun.state.ending or step.choices >= game.longest):
+            rerun.follow(step)
+        step.latest, step.logged = log.latest, True
 
 
 def keyframe(game: Any, frame: Frame) -> State:

@@ -31,11 +31,14 @@ def after_showing(facts: Facts, viewers: Iterable[int], cards: list[Card]) -> Fa
 
 def without_card(facts: Facts, card: Card | None) -> Facts:
     """After a card left the hand. If it left unseen (`None`), it may have been any one that was known."""
-    kept = list(facts)
-    for fact in dict.fromkeys(facts):
-        if card is None or fact[1] is card:
-            kept.remove(fact)
-    return tuple(kept)
+    kept: list[tuple[int, Card]] = []
+    dropped: list[tuple[int, Card]] = []
+    for fact in facts:
+        if (card is None or fact[1] is card) and fact not in dropped:
+            dropped.append(fact)
+        else:
+            kept.append(fact)
+    return tuple(kept) if dropped else facts
 
 
 def less(cards: list[Card], gone: list[Card]) -> list[Card]:

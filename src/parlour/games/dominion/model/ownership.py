@@ -14,27 +14,32 @@ from parlour.kernel.redealing import dealt, shuffled
 
 def take_stock(zones: Zones) -> None:
     """Let everybody remember what lies open now, before it is shuffled away."""
-    doubts: dict[Card, list[int]] = {}
+    doubts = zones.doubts.copy()
     for card, before in zones.doubts.items():
-        copies, total = zones.unplaced(card, len(before)), 0
-        for viewer in range(len(before)):
-            doubted = 0 if zones.eyes(viewer) == zones.seat else min(before[viewer], copies[viewer])
-            copies[viewer] = doubted
-            total += doubted
-        if total:
-            doubts[card] = copies
+        hidden, copies, total = zones.hidden(card), before, 0
+        for viewer, doubted in enumerate(before):
+            if doubted:
+                sure = not hidden or zones.eyes(viewer) == zones.seat
+                most = 0 if sure else hidden - zones.located(card, viewer)
+                if most < doubted:
+                    if copies is before:
+                        copies = doubts[card] = before.copy()
+                    copies[viewer] = most
+                total += min(most, doubted)
+        if not total:
+            del doubts[card]
     zones.doubts = doubts
 
 
 def _doubt(zones: Zones, kinds: list[Card], partner: int, players: int) -> None:
-    """Everybody but the partner in a pass is sure of one copy fewer of each kind."""
+    """Everybody but the two in a pass is sure of one copy fewer of each kind."""
     doubts = zones.doubts.copy()
     for kind in kinds:
-        copies = doubts[kind].copy() if kind in doubts else [0] * (players + 1)
-        for viewer in range(players + 1):
-            if viewer != partner:
+        before = doubts.get(kind)
+        copies = doubts[kind] = [0] * (players + 1) if before is None else before.copy()
+        for viewer in range(len(copies)):
+            if viewer != partner and viewer != zones.seat:
                 copies[viewer] = copies[viewer] + 1
-        doubts[kind] = copies
     zones.doubts = doubts
     take_stock(zones)
 

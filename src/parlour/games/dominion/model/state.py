@@ -192,12 +192,12 @@ class Zones:
 
     def owned(self) -> list[Card]:
         owned = self.hand + self.deck
-        owned.extend(self.discard)
-        owned.extend(self.buried)
+        owned += self.discard
+        owned += self.buried
         for played in self.in_play:
             owned.append(played.card)
         if self.revealed or self.looking:
-            owned.extend(self.revealed + self.looking)
+            owned += self.revealed + self.looking
         for aside in self.aside:
             owned.append(aside.card)
         return owned
@@ -216,23 +216,30 @@ class Zones:
             total += self.count(other)
         return total + count_of(self.revealed, card) + count_of(self.looking, card)
 
-    def unplaced(self, card: Card, viewers: int) -> list[int]:
-        """For each viewer, how many of the player's copies of a card they cannot place."""
+    def hidden(self, card: Card) -> int:
+        """How many copies of a card lie face down."""
         if card.own_back:
-            return [0] * viewers
-        unheld = count_of(self.deck, card) + count_of(self.buried, card) + count_of(self.looking, card)
+            return 0
+        total = count_of(self.hand, card) + count_of(self.deck, card)
+        total += count_of(self.buried, card) + count_of(self.looking, card)
         for aside in self.aside:
             if aside.card is card and not aside.face_up:
-                unheld += 1
-        copies = [unheld + count_of(self.hand, card)] * viewers
-        for viewer, known in self.hand_facts:
-            if known is card and copies[viewer] > unheld:
-                copies[viewer] -= 1
+                total += 1
+        return total
+
+    def located(self, card: Card, viewer: int) -> int:
+        """How many of those a viewer can place all the same."""
+        total = 0
+        for who, known in self.hand_facts:
+            if known is card and who == viewer:
+                total += 1
+        if total:
+            total = min(total, count_of(self.hand, card))
         if self.deck_marks:
             for place, mark in self.deck_marks.items():
-                if place < len(self.deck) and self.deck[place] is card:
-                    copies = [copies[viewer] - (mark >> viewer & 1) for viewer in range(viewers)]
-        return copies
+                if mark >> viewer & 1 and place < len(self.deck) and self.deck[place] is card:
+                    total += 1
+        return total
 
     def eyes(self, viewer: int) -> int:
         """The viewer as whom one sees these cards: a possessor sees them as their owner does."""
@@ -249,7 +256,7 @@ class Zones:
         if self.eyes(viewer) != self.seat:
             for card, doubted in self.doubts.items():
                 if doubted[viewer]:
-                    for _ in range(min(doubted[viewer], self.unplaced(card, len(doubted))[viewer])):
+                    for _ in range(min(doubted[viewer], self.hidden(card) - self.located(card, viewer))):
                         add_in_order(unsure, card, False)
         return unsure
 

@@ -20,7 +20,8 @@ def buy(you: Player, card: Card, gainer: Player) -> Flow | None:
     state = you.state
     state.buys -= 1
     state.has_bought = True
-    state.say(log.BOUGHT if gainer is you else log.BOUGHT_FOR, you.seat, card, gainer.seat)
+    if state.events is not None:
+        state.say(log.BOUGHT if gainer is you else log.BOUGHT_FOR, you.seat, card, gainer.seat)
     _pay(you, card)
     if card.types & EVENT:
         return _hold_event(you, card)

@@ -190,7 +190,7 @@ def play_treasures(you: Player) -> Flow | None:
         played = [Played(card) for card in treasures]
         zones.in_play.extend(played)
         return _carry_out_each(you, played)
-    state.plays.extend(treasures)
+    state.plays += treasures
     only_coins = state.layout.classic and not zones.markers
     for card in treasures:
         zones.in_play.append(_plainly_played(state, card))

@@ -170,7 +170,8 @@ class ActionPhase(Phase):
         super().__init__(you, "action")
 
     def situation(self) -> int:
-        return self.held(ACTION) * 4 if self.you.state.actions > 0 else -1
+        actions = self.you.state.actions
+        return self.held(ACTION) * 8 if actions > 0 else 4 if actions == 0 else -1
 
     def prompt(self) -> str:
         return "Play an Action, or go on to buying." if self.you.state.actions else "You have no Action left."
@@ -192,13 +193,15 @@ class BuyPhase(Phase):
 
     def situation(self) -> int:
         state = self.you.state
-        if state.buys <= 0 or state.discounts or state.banned or not state.layout.steady:
+        if state.buys < 0 or state.discounts or state.banned or not state.layout.steady:
             return -1
         if state.barred_by is not None or self.you.zones.placed:
             return -1
         held = 0 if state.has_bought else self.held(TREASURE)
+        if state.buys == 0:
+            return held * 8 + 3
         choices = held << len(state.supply) | state.layout.within(state.coins) & ~int(state.exhausted)
-        return choices * 4 + (2 if state.has_bought else 1)
+        return choices * 8 + (2 if state.has_bought else 1)
 
     def prompt(self) -> str:
         state = self.you.state

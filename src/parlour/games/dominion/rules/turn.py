@@ -160,7 +160,8 @@ def begin_turn(you: Player) -> None:
         state.say(log.EXTRA_TURN, you.seat)
     else:
         zones.turns += 1
-        state.say(log.TURN, you.seat, zones.turns)
+        if state.events is not None:
+            state.say(log.TURN, you.seat, zones.turns)
     zones.gained = ()
     if zones.in_play:
         state.earlier = tuple(zones.in_play)
@@ -225,7 +226,7 @@ def discard_play(state: DominionState, with_hand: bool = True) -> None:
             if hand and not covered:
                 hand = ordered(hand)
                 zones.discard.append(hand.pop(0))
-            zones.buried.extend(hand)
+            zones.buried += hand
     if state.effects:
         kept = [each for each in state.effects if each.lasts != THIS_TURN or each.trigger.moment & TURN_END]
         state.set_effects(tuple(kept))

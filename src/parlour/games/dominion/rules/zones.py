@@ -81,11 +81,11 @@ class CardMover:
         zones = self.zones
         if len(zones.deck) < needed and zones.discard:
             fresh = zones.buried
-            fresh.extend(zones.discard)
+            fresh += zones.discard
             self.state.rng.shuffle(fresh)
             if zones.deck_marks:
                 zones.deck_marks = {place + len(fresh): mark for place, mark in zones.deck_marks.items()}
-            fresh.extend(zones.deck)
+            fresh += zones.deck
             zones.deck, zones.discard, zones.buried = fresh, [], []
             zones.shuffles += 1
             zones.unsettled = 0

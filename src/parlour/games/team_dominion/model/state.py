@@ -74,7 +74,7 @@ class TeamState(DominionState):
 
     def settle_debt(self, seat: int, cost: str) -> bool:
         """Whether a seat owed this cost, which it then no longer does."""
-        if (seat, cost) not in self.owed:
+        if not self.owed or (seat, cost) not in self.owed:
             return False
         self.owed = tuple(each for each in self.owed if each != (seat, cost))
         return True

@@ -32,17 +32,15 @@ def payable(you: Player, passing: bool = False) -> list[str]:
     state, zones = state_of(you), you.zones
     spare_cards = len(zones.hand) - passing
     reserved = state.rules.only_granted_counters
-    possible = {
-        CARD: spare_cards > 0,
-        ACTION: state.actions > state.own_actions * reserved,
-        BUY: state.buys > state.own_buys * reserved,
-        NEXT_ACTION: True,
-        NEXT_BUY: True,
-        NEXT_CARD: bool(
-            spare_cards or zones.deck or zones.discard or set(zones.in_play) - set(state.staying())
-        ),
-    }
-    return [cost for cost, can in possible.items() if can and (you.seat, cost) not in state.owed]
+    costs = [CARD] if spare_cards > 0 else []
+    if state.actions > state.own_actions * reserved:
+        costs.append(ACTION)
+    if state.buys > state.own_buys * reserved:
+        costs.append(BUY)
+    costs += [NEXT_ACTION, NEXT_BUY]
+    if spare_cards or zones.deck or zones.discard or set(zones.in_play) - set(state.staying()):
+        costs.append(NEXT_CARD)
+    return [cost for cost in costs if (you.seat, cost) not in state.owed] if state.owed else costs
 
 
 def can_pay(you: Player, passing: bool = False) -> bool:

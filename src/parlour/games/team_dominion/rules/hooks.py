@@ -26,12 +26,20 @@ class TeamHooks:
         passing.deliver(you)
 
     def extra_moves(self, you: Player, phase: Phase) -> list[TeamMove]:
-        state, claims = state_of(you), list(durations.claims(you))
-        if not isinstance(phase, BuyPhase):
-            return [*claims, questions.CLEAN_SLATE] if _may_wipe_the_slate(you) else claims
-        gifts = [card for card in state.on_offer() if state.may_give_bought(card)] if state.kept else []
-        moves = [TeamMove(questions.BUY_FOR_MATE, card) for card in gifts if phase.can_buy(card)] + claims
-        return [*moves, questions.END_AND_PASS] if passing.can_pass(you) else moves
+        state = state_of(you)
+        moves: list[TeamMove] = []
+        if isinstance(phase, BuyPhase) and state.kept and state.buys > 0:
+            for card in state.on_offer():
+                if phase.can_buy(card) and state.may_give_bought(card):
+                    moves.append(TeamMove(questions.BUY_FOR_MATE, card))
+        if state.effects:
+            moves += durations.claims(you)
+        if isinstance(phase, BuyPhase):
+            if passing.can_pass(you):
+                moves.append(questions.END_AND_PASS)
+        elif _may_wipe_the_slate(you):
+            moves.append(questions.CLEAN_SLATE)
+        return moves
 
     def next_move(self, you: Player, phase: Phase) -> Asking[Move | None]:
         state = state_of(you)

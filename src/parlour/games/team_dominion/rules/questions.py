@@ -83,8 +83,11 @@ class TeamAsk(Ask):
         plain, more = self.plain.listing(), self.team_moves()
         if not more:
             return plain
-        moves = _joined(plain.moves[0], more)
-        return Listing((Decision(self.seat, self.kind, plain.decisions[0].prompt, tuple(moves)),), [moves])
+        asked = plain.decisions[0]
+        options = asked.options + tuple([move.option for move in more])
+        return Listing(
+            (Decision(self.seat, self.kind, asked.prompt, options),), [_joined(plain.moves[0], more)]
+        )
 
     def usual(self) -> TeamMove:
         """For a question with no plain one: the answer that comes closest to playing without the variant."""

@@ -71,8 +71,10 @@ class StrategyBot(DirectBot):
             treasure = None if ask.you.state.has_bought else self._treasure(ask)
             return self._buy(ask) if treasure is None else treasure
         if isinstance(ask, ActionPhase):
-            cards = _of_type(ask.you.zones.hand, ACTION)
-            card = self._to_play(Seat(state, ask.seat), cards) if cards else None
+            hand = ask.you.zones.hand
+            if not any(card.types & ACTION for card in hand):
+                return END_ACTIONS
+            card = self._to_play(Seat(state, ask.seat), _of_type(hand, ACTION))
             return END_ACTIONS if card is None else card.playing
         option = self._chosen(Seat(state, ask.seat), ask) if self.policy.choose else None
         if option is not None:
@@ -163,7 +165,7 @@ class StrategyBot(DirectBot):
                     if not plain and state.cost(card) > state.coins:
                         return SPEND_COFFERS
                     # Another card may have altered the pile's cards.
-                    top = state.top_of(card)
+                    top = state.top_of(card) if card.kin or card.mixed else None
                     return card.buying if top is None else top.buying
         return END_TURN
 
