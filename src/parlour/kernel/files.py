@@ -11,6 +11,7 @@ from parlour.kernel.errors import ParlourError
 
 LARGEST_JSON = 64 * 2**20
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251", "utf_16_le", "utf_16_be"]
+_PLAIN = re.compile(rb"[ -~\t\n]+")
 # A saved match may name a seat with a byte that its terminal could not decode, written as half a character.
 _STRAY_BYTE = re.compile(r"(?<!\\ud[89ab]..)(?<!\\)\\udc[89a-f][0-9a-f]")
 _JSON_FAULTS = {
@@ -38,6 +39,8 @@ def check_size(size: int, limit: int, name: str) -> None:
 
 def decode(data: bytes, name: str = "The file") -> str:
     """Text without a byte order mark, and with plain line ends."""
+    if _PLAIN.fullmatch(data):
+        return data.decode()
     from charset_normalizer import from_bytes
 
     # Our files are terse and full of signs, so judge them whole, and give up only on what is no text at all.

@@ -160,13 +160,14 @@ def _designers_columns(plan: Plan, games: list[Played]) -> dict[Measure, list[in
 
 def _usage(games: list[Played]) -> dict[str, Usage]:
     # Seats with the same cards on offer and the same result are summed by column, which is far quicker.
-    alike: defaultdict[tuple[tuple[str, ...], int], list[Any]] = defaultdict(list)
+    alike: defaultdict[tuple[tuple[str, ...], int], list[int]] = defaultdict(list)
     for game in games:
-        for used, share in zip(game.used, game.shares, strict=True):
-            alike[tuple(used), share].append(used.values())
+        for seat, used in enumerate(game.used):
+            alike[tuple(used), game.shares[seat]].extend(used.values())
     sums: defaultdict[str, list[int]] = defaultdict(lambda: [0] * 5)
-    for (cards, share), seats in alike.items():
-        for card, uses in zip(cards, zip(*seats, strict=True), strict=True):
+    for (cards, share), rows in alike.items():
+        for column, card in enumerate(cards):
+            uses = rows[column :: len(cards)]
             others, row = uses.count(0), sums[card]
             row[0] += len(uses)
             row[1] += len(uses) - others

@@ -77,8 +77,7 @@ def deal(kind: type[DominionState], players: int, settings: Settings, rng: Rng) 
 
 def set_up(state: DominionState, but: Container[Card] = ()) -> None:
     """Lay out the tokens that the kingdom starts with."""
-    layout, ferried = state.layout, state.layout.extras.ferried
-    for card in layout.kingdom + ([] if ferried is None else [ferried]) + layout.extras.landscapes:
+    for card in state.layout.setters:
         if card.sets_up is not None and card not in but:
             card.sets_up(state)
 

@@ -39,3 +39,18 @@ def test_a_reused_listing_is_what_the_question_would_list_afresh(seed):
         assert decision == parlour.Decision(ask.seat, ask.kind, ask.prompt(), tuple(ask.moves()))
         assert ask.listing().moves == [ask.moves()]
         step(match, rng)
+
+
+@pytest.mark.parametrize("game", ["dominion", "team-dominion"])
+@pytest.mark.parametrize("seed", range(6))
+def test_a_match_that_is_forked_at_every_choice_plays_as_one_that_never_is(game, seed):
+    whole, forked = (parlour.new(game, seed=seed, kingdom="random from all") for _ in range(2))
+    one, other = Random(seed), Random(seed)
+    for _ in range(400):
+        if whole.pending:
+            forked = forked.fork()
+            step(whole, one)
+            step(forked, other)
+            assert forked.pending == whole.pending
+    assert forked.view(0) == whole.view(0)
+    assert forked.record() == whole.record()

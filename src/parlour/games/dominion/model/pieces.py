@@ -349,6 +349,7 @@ class Card:
         self.stands_for: Card | None = None  # for the twin that another card `retypes` this one to
         self.playing = Move("play", self, f"play {name}")
         self.buying = Move("buy", self, f"buy {name}")
+        self._options: dict[str, str] = {}
         self.any_copy = Played(self)  # for the copies in play that no rule can tell apart
 
     def __repr__(self) -> str:
@@ -363,6 +364,13 @@ class Card:
     def has(self, types: i64) -> bool:
         """Whether the card is of any of these types."""
         return self.types & types != 0
+
+    def option(self, verb: str) -> str:
+        """The option that picks this card."""
+        option = self._options.get(verb)
+        if option is None:
+            option = self._options[verb] = f"{verb} {self.name}"
+        return option
 
     def copies_at(self, players: int) -> int:
         return self.copies_for_two if players == 2 and self.copies_for_two else self.copies

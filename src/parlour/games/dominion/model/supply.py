@@ -75,6 +75,10 @@ class SupplyPlan:
         used = self.cards + extras.landscapes
         self.classic: Final = all(card.classic for card in used)
         self.talliers: Final = [card for card in used if card.tally is not None]
+        ferried = [] if extras.ferried is None else [extras.ferried]
+        self.setters: Final = [
+            card for card in kingdom + ferried + extras.landscapes if card.sets_up is not None
+        ]
         self.bounties: Final = [card for card in used if card.knack.bounty is not None]
         self.retypers: Final = [card for card in used if card.retypes is not None]
         self.backs: Final = [card for card in used if card.own_back]

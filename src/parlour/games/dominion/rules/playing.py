@@ -3,6 +3,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from parlour.games.dominion.model import log
 from parlour.games.dominion.model.knowledge import without_card
 from parlour.games.dominion.model.pieces import (
@@ -18,7 +20,6 @@ from parlour.games.dominion.model.pieces import (
     Card,
     Gist,
     Trigger,
-    add_in_order,
 )
 from parlour.games.dominion.model.state import THIS_TURN, DominionState, Effect, Played, Replay
 from parlour.games.dominion.model.tokens import PLUS_ACTION, PLUS_BUY, PLUS_CARD, PLUS_COIN
@@ -190,7 +191,7 @@ def play_treasures(you: Player) -> Flow | None:
         played = [Played(card) for card in treasures]
         zones.in_play.extend(played)
         return _carry_out_each(you, played)
-    state.plays += treasures
+    state.plays = state.plays + treasures if state.plays else treasures
     only_coins = state.layout.classic and not zones.markers
     for card in treasures:
         zones.in_play.append(_plainly_played(state, card))
@@ -203,13 +204,22 @@ def play_treasures(you: Player) -> Flow | None:
 
 def _take_plain_treasures(you: Player) -> list[Card]:
     zones = you.zones
-    taken: list[Card] = []
+    # The hand's own list becomes the Treasures', sorted as it is read, since a new list costs more than that.
+    taken = zones.hand
     kept: list[Card] = []
-    for card in zones.hand:
+    count: i64 = 0
+    for card in taken:
         if is_plain_treasure(card):
-            add_in_order(taken, card, False)
+            place = count
+            while place > 0 and taken[place - 1].number > card.number:
+                taken[place] = taken[place - 1]
+                place -= 1
+            taken[place] = card
+            count += 1
         else:
             kept.append(card)
+    while len(taken) > count:
+        taken.pop()
     if zones.hand_facts:
         for card in taken:
             zones.hand_facts = without_card(zones.hand_facts, card)

@@ -311,7 +311,7 @@ class Pick(CardAsk):
         return ordered(cards if only is None else [card for card in cards if only(card)], True)
 
     def moves(self) -> dict[str, Any]:
-        moves: dict[str, Any] = {f"{self.kind} {card.name}": card for card in self.cards()}
+        moves: dict[str, Any] = {card.option(self.kind): card for card in self.cards()}
         if self.optional or not moves:
             moves[self.refusal] = None
         return moves

@@ -115,9 +115,10 @@ class CardMover:
                 self._draw_marked()
         else:
             hand, deck = zones.hand, zones.deck
-            left = len(deck) - count
-            while len(deck) > left:
+            left: i64 = count
+            while left:
                 hand.append(deck.pop())
+                left -= 1
             zones.deck_moves += count
             state.inform(self.seat)
         if state.events is not None:

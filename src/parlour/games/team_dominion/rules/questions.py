@@ -37,7 +37,7 @@ def _spelled(verb: str, card: Card | None, number: int) -> str:
         return verb
     if verb in (BUY_FOR_MATE, GAIN_FOR_MATE):
         return f"{verb} {card.name} for teammate"
-    return f"{verb} {card.name}" if number == 1 else f"{verb} {card.name} x{number}"
+    return card.option(verb) if number == 1 else f"{verb} {card.name} x{number}"
 
 
 DONE: Final = TeamMove("done")
