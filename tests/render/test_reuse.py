@@ -194,6 +194,6 @@ def patched(old, steps):
 @settings(derandomize=True, deadline=None, database=None)
 @given(*[st.lists(st.sampled_from(["", "a", "b", "c", "d"]), max_size=12)] * 2)
 def test_a_patch_turns_any_lines_into_any_others(old, new):
-    steps = patch(old, new)
-    assert patched(old, steps) == new
+    steps, lines = patch(old, "\n".join(new))
+    assert patched(old, steps) == lines == (new or [""])
     assert not {step for step in steps if isinstance(step, str)} & set(old)

@@ -48,15 +48,21 @@ def draw_scene(
 
     `halted` says why nobody can move, in place of the prompt. With `afresh`, no earlier drawing is reused.
     """
+    return Markup(scene_text(match, scene, live, can_take_back, halted, afresh))
+
+
+def scene_text(
+    match: Match, scene: Scene, live: bool, can_take_back: bool, halted: str = "", afresh: bool = False
+) -> str:
+    """The same as plain text, which saves copying it."""
     board, seat = board_of(game_of(match)), scene.seat
+    environment = _environment(board)
     with attributes.rendering(board, scene, live) as rendering:
         variables = variables_of(board, scene)
         if not afresh:
-            _environment(board).reuse_in(rendering, variables)
-        drawn = rendered(board, board.template, **variables)
-        return rendered(
-            board,
-            "moment.html",
+            environment.reuse_in(rendering, variables)
+        drawn = environment.get_template(board.template).render(variables)
+        return environment.get_template("moment.html").render(
             **_given(scene),
             board=board,
             drawn=drawn,

@@ -30,6 +30,16 @@ class Rendering:
         self._board: Final = board
         self._open: Final = set(scene.options if live else ())
         self._known: Final[dict[object, Fact]] = {}
+        self._token: Any = None
+
+    def __enter__(self) -> Rendering:
+        self._token = CURRENT.set(self)
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        CURRENT.reset(self._token)
+        # The trace refers back to this, and would keep the whole scene until the next collection.
+        self.trace = None
 
     def ask(self, kind: str, about: object) -> Any:
         fact = self.fact(kind, about)

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from parlour.authoring import Settings, listing
 from parlour.games.dominion.components.kingdoms import KingdomSetting
 from parlour.games.dominion.display.faces import card_in, card_names, face
-from parlour.games.dominion.display.layout import TableLayout
+from parlour.games.dominion.display.layout import TableLayout, money_in_hand
 from parlour.games.dominion.display.picker import catalogue, picked
 from parlour.games.dominion.display.reminders import count_of_plays
 from parlour.games.dominion.game import KINGDOM
@@ -145,7 +145,7 @@ class DominionBoard(Board):
 
     def _unspent(self, scene: Scene) -> str:
         view = scene.view
-        money = view["coins"] + self.seating(scene).money_in_hand - _debt(scene)
+        money = view["coins"] + money_in_hand(scene) - _debt(scene)
         for name, pile in view["supply"].items() if "barred_by" not in view else ():
             if pile.get("potion_cost", 0) > view.get("potions", 0):
                 continue

@@ -1,7 +1,11 @@
+# parlour: compiled
 """Why an option is not open, in words for the player who tried it."""
 
+from functools import lru_cache
+from typing import Final
+
 from parlour.authoring import Ask, ParlourError
-from parlour.games.dominion.components.catalogue import card_named
+from parlour.games.dominion.components.catalogue import CATALOGUE, card_named
 from parlour.games.dominion.model.costs import Cost
 from parlour.games.dominion.model.pieces import ACTION, EVENT, LANDMARK, TREASURE, Card
 from parlour.games.dominion.model.state import DominionState
@@ -14,20 +18,25 @@ from parlour.games.dominion.rules.questions import (
     unproxied,
 )
 
+# A drawing asks about every pile.
+_named: Final = lru_cache(maxsize=1024)(card_named)
+CATALOGUE.on_change(_named.cache_clear)
+
 
 def why_not(state: DominionState, ask: Ask, option: str) -> str:
     ask = unproxied(ask)
-    if isinstance(ask, ActionPhase | BuyPhase) and option == SPEND_COFFERS.option:
+    in_a_phase = isinstance(ask, (ActionPhase, BuyPhase))
+    if in_a_phase and option == SPEND_COFFERS.option:
         return "You have no Coffers."
-    if isinstance(ask, ActionPhase | BuyPhase) and option == REPAY_DEBT.option:
+    if in_a_phase and option == REPAY_DEBT.option:
         return "You have no coins to repay with." if state.zones[ask.seat].debt else "You have no Debt."
     verb, _, name = option.partition(" ")
-    if verb not in ("buy", "play", ask.kind) or not isinstance(ask, ActionPhase | BuyPhase | Pick):
+    if verb not in ("buy", "play", ask.kind) or not (in_a_phase or isinstance(ask, Pick)):
         return ""
     if option == "play treasures":
         return _why_no_treasure(state, ask) or "You hold no Treasure that it would play."
     try:
-        card = card_named(name)
+        card = _named(name)
     except ParlourError as error:
         return str(error)
     if card.name != name:

@@ -1,25 +1,29 @@
 # parlour: compiled
-"""Reading and writing out values as a template does, with short ways for the commonest."""
+"""Reading values as a template does."""
 
 from __future__ import annotations
 
+from sys import intern
 from typing import Any, Final
 
 from jinja2 import StrictUndefined
-from markupsafe import Markup, escape
 
 ABSENT: Final[Any] = StrictUndefined()
 _OF_A_DICT: Final = set(dir(dict))
 
-ATTRIBUTE: Final = 0
-ITEM: Final = 1
-"""A step whose key is a constant, or else the value at another `Route`."""
+
+class Step:
+    """To an attribute by its name, or else to an item, whose key is a constant or at another `Route`."""
+
+    def __init__(self, name: str | None, key: object = None) -> None:
+        self.name: Final = name and intern(name)
+        self.key: Final = key
 
 
 class Route:
     """A way from one of a part's variables, by its place among them, to a value that the part reads."""
 
-    def __init__(self, variable: int, steps: list[tuple[int, object]], called: bool) -> None:
+    def __init__(self, variable: int, steps: list[Step], called: bool) -> None:
         self.variable: Final = variable
         self.steps: Final = steps
         self.called: Final = called
@@ -28,11 +32,12 @@ class Route:
         """It never fails, since the part itself may go this way only where that is safe."""
         value = variables[self.variable]
         try:
-            for kind, key in self.steps:
-                if kind == ATTRIBUTE:
-                    value = attribute(value, str(key))
+            for step in self.steps:
+                name, key = step.name, step.key
+                if name is not None:
+                    value = attribute(value, name)
                 else:
-                    value = _item(value, key.follow(variables) if isinstance(key, Route) else key)
+                    value = item(value, key.follow(variables) if isinstance(key, Route) else key)
         except Exception:
             return ABSENT
         return value
@@ -41,7 +46,8 @@ class Route:
 def attribute(value: Any, name: str) -> Any:
     """An attribute or else an item, as in Jinja; or else `ABSENT`."""
     if type(value) is dict and name not in _OF_A_DICT:
-        return value.get(name, ABSENT)
+        items: dict[object, object] = value
+        return items.get(name, ABSENT)
     found = getattr(value, name, ABSENT)
     if found is ABSENT:
         try:
@@ -51,24 +57,8 @@ def attribute(value: Any, name: str) -> Any:
     return found
 
 
-def attribute_or_undefined(value: Any, name: str) -> Any:
-    found = attribute(value, name)
-    return StrictUndefined(obj=value, name=name) if found is ABSENT else found
-
-
-def escaped(value: Any) -> Any:
-    """As `escape`, which would copy even what is markup already."""
-    kind = type(value)
-    if kind is Markup:
-        return value
-    if kind is int or (
-        kind is str and not ("&" in value or "<" in value or ">" in value or '"' in value or "'" in value)
-    ):
-        return str(value)
-    return escape(value)
-
-
-def _item(value: Any, key: Any) -> Any:
+def item(value: Any, key: Any) -> Any:
+    """An item or else an attribute; or else `ABSENT`."""
     try:
         return value[key]
     except (TypeError, LookupError, AttributeError):

@@ -7,11 +7,14 @@ from typing import Any, Final
 
 from parlour.render.rendering import Fact, current_rendering
 from parlour.render.reuse.access import Route
+from parlour.render.reuse.fingerprint import Fingerprint
+from parlour.render.reuse.runtime import attribute_or_undefined
 from parlour.render.reuse.tracing import UNREPEATABLE, Trace
 
 _BYTES: Final = 12 * 2**20
 """About the size of a generation, of which there are two."""
 _ENTRY_BYTES: Final = 400
+_VALUE_BYTES: Final = 16
 _FACT_BYTES: Final = 100
 _VARIANTS: Final = 4
 _LONGEST_REST: Final = 500
@@ -39,7 +42,7 @@ class _Drawn:
 
 
 class _Ticket:
-    def __init__(self, site: Site, key: object, known: _Drawn | None, start: int) -> None:
+    def __init__(self, site: Site, key: Fingerprint, known: _Drawn | None, start: int) -> None:
         self.site: Final = site
         self.key: Final = key
         self.known: Final = known
@@ -52,13 +55,22 @@ def current_trace() -> Trace | None:
     return trace if isinstance(trace, Trace) else None
 
 
+def callee(value: Any, method: str | None) -> Any:
+    """What a template calls for `value(...)` or `value.method(...)`, so that a helper's calls are noted."""
+    trace = current_trace()
+    noting = None if trace is None else trace.noting(value, method)
+    if noting is not None:
+        return noting
+    return value if method is None else attribute_or_undefined(value, method)
+
+
 class Cache:
     """The seat is in every key, so nothing that was drawn for one seat is ever shown to another."""
 
     def __init__(self) -> None:
         self.sites: Final[list[Site]] = []
-        self._young: dict[object, _Drawn] = {}
-        self._old: dict[object, _Drawn] = {}
+        self._young: dict[Fingerprint, _Drawn] = {}
+        self._old: dict[Fingerprint, _Drawn] = {}
         self._size = 0
 
     def recall(self, number: int, variables: tuple[Any, ...]) -> str | None:
@@ -66,17 +78,16 @@ class Cache:
         trace, site = current_trace(), self.sites[number]
         if trace is None:
             return None
-        values = None
+        key = None
         if site.rest:
             site.rest -= 1
         else:
-            values = trace.fingerprint(site.routes, variables)
-            if values is None:
+            key = trace.fingerprint(number, site.routes, variables)
+            if key is None:
                 site.fail()
-        if values is None:
+        if key is None:
             trace.tickets.append(None)
             return None
-        key: object = (number, trace.seat, values)
         newest = self._young.get(key)
         if newest is None:
             newest = self._old.get(key)
@@ -96,7 +107,9 @@ class Cache:
         ticket = None if trace is None else trace.tickets.pop()
         if trace is None or not isinstance(ticket, _Ticket):
             return markup
-        facts = list(dict.fromkeys(trace.rendering.facts[ticket.start :]))
+        facts = trace.rendering.facts[ticket.start :]
+        if len(facts) > 1:
+            facts = list(dict.fromkeys(facts))
         if UNREPEATABLE in facts:
             ticket.site.fail()
             return markup
@@ -108,8 +121,10 @@ class Cache:
         self._store(ticket.key, drawn)
         return markup
 
-    def _store(self, key: Any, drawn: _Drawn) -> None:
+    def _store(self, key: Fingerprint, drawn: _Drawn) -> None:
         if self._size > _BYTES:
             self._old, self._young, self._size = self._young, {}, 0
-        self._size += _ENTRY_BYTES + len(key[2]) + 2 * len(drawn.markup) + _FACT_BYTES * len(drawn.facts)
+        self._size += (
+            _ENTRY_BYTES + _VALUE_BYTES * len(key) + 2 * len(drawn.markup) + _FACT_BYTES * len(drawn.facts)
+        )
         self._young[key] = drawn

@@ -3,39 +3,30 @@
 from collections.abc import Callable, Mapping, MutableMapping
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, StrictUndefined
-from jinja2.compiler import CodeGenerator, Frame
-from jinja2.runtime import Context
+from jinja2 import BaseLoader, Environment, StrictUndefined, Template
 
 from parlour.render.rendering import Rendering
-from parlour.render.reuse.access import attribute_or_undefined, escaped
-from parlour.render.reuse.cache import Cache, current_trace
+from parlour.render.reuse.cache import Cache, callee
+from parlour.render.reuse.generator import Generator
 from parlour.render.reuse.rewriting import Rewriter
 from parlour.render.reuse.tracing import Trace
 
 
-class _DirectContext(Context):
-    def call(
-        self, function: Any, /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **kwargs: Any
-    ) -> Any:
-        if hasattr(function, "jinja_pass_arg"):
-            return super().call(function, *args, _loop_vars=_loop_vars, _block_vars=_block_vars, **kwargs)
-        return function(*args, **kwargs)
-
-
-class _Generator(CodeGenerator):
-    def _output_child_pre(self, node: Any, frame: Frame, finalize: Any) -> None:
-        if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile:
-            self.write("environment.escaped(")
-        else:
-            super()._output_child_pre(node, frame, finalize)
+class _Template(Template):
+    def render(self, *args: Any, **kwargs: Any) -> str:
+        context = self.new_context(dict(self.globals, **dict(*args, **kwargs)), shared=True)
+        try:
+            return "".join(self.root_render_func(context))
+        except Exception:
+            self.environment.handle_exception()
+        finally:
+            # Its macros refer to it, so it would keep all that it was given until the next collection.
+            context.vars.clear()
 
 
 class BoardEnvironment(Environment):
-    context_class = _DirectContext
-    code_generator_class = _Generator
-    getattr = staticmethod(attribute_or_undefined)  # type: ignore[assignment]
-    escaped = staticmethod(escaped)
+    code_generator_class = Generator
+    template_class = _Template
 
     def __init__(
         self, loader: BaseLoader, functions: Mapping[str, Callable[..., object]], reuses: bool
@@ -48,12 +39,13 @@ class BoardEnvironment(Environment):
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            cache_size=-1,
         )
         self.globals.update(functions)
         self._constants = frozenset({*functions, "range", "dict", "namespace"})
         self._reuses = reuses
         self._drawn = Cache()
-        self.filters.update(_recall=self._drawn.recall, _keep=self._drawn.keep, _callable=self._callable)
+        self.filters.update(_recall=self._drawn.recall, _keep=self._drawn.keep, _callable=callee)
 
     def reuse_in(self, rendering: Rendering, variables: Mapping[str, Any]) -> None:
         if self._reuses and self._constants.isdisjoint(variables):
@@ -69,8 +61,3 @@ class BoardEnvironment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own is a `ChainMap`, which it goes through slowly at each import and include."""
         return {**self.globals, **(d or {})}
-
-    def _callable(self, value: Any, method: str | None) -> Any:
-        if (trace := current_trace()) and (noting := trace.noting(value, method)):
-            return noting
-        return value if method is None else self.getattr(value, method)

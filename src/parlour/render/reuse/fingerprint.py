@@ -1,14 +1,14 @@
 # parlour: compiled
-"""Values as bytes that are equal only if no template could tell the values apart."""
+"""Values as rows of strings and numbers, which are equal only if no template could tell the values apart."""
 
 from __future__ import annotations
 
-import marshal
 from collections import Counter, OrderedDict, defaultdict
 from dataclasses import fields
 from enum import Enum
 from functools import cache
 from itertools import count
+from sys import intern
 from types import FunctionType
 from typing import Any, Final
 from weakref import WeakKeyDictionary
@@ -18,10 +18,10 @@ from jinja2.environment import TemplateModule
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
-_dumps: Final[Any] = marshal.dumps
-_VERSION: Final = 2
-"""Later versions of `marshal` write the same value differently according to how it is shared."""
-_PLAIN: Final[set[type]] = {str, int, bool, float, type(None)}
+Fingerprint = tuple[object, ...]
+"""Strings, whole numbers and `None` stand for themselves. All else begins with a mark, which is bytes."""
+
+_DATA: Final = (str, int, bool, type(None), tuple, list, dict)
 _CODE: Final = (FunctionType, Macro, TemplateModule, type, Enum, type(cache(len)))
 _MOST_LASTING: Final = 20_000
 
@@ -34,6 +34,12 @@ _IDENTITY: Final = 4
 _OPAQUE: Final = 5
 
 _numbers: Final = count()
+_LIST: Final = b"list"
+_TUPLE: Final = b"tuple"
+_DICT: Final = b"dict"
+_END: Final = b"end"
+_TRUE: Final = b"true"
+_FALSE: Final = b"false"
 
 
 class _Reading:
@@ -41,32 +47,31 @@ class _Reading:
 
     def __init__(self, kind: Any) -> None:
         self.mark: Final = b"%d" % next(_numbers)
-        self.built_in: Final = kind in (list, tuple, dict, set, frozenset)
         self.fields: list[str] = []
         self.way = _OPAQUE
         dataclass = vars(kind).get("__dataclass_params__")
         if issubclass(kind, _CODE) or (dataclass and dataclass.frozen and not dataclass.eq):
             self.way = _IDENTITY
         elif dataclass or issubclass(kind, Undefined):
-            self.way, self.fields = _FIELDS, [each.name for each in fields(kind)] if dataclass else []
-        elif kind in (dict, Counter, defaultdict, OrderedDict):
+            self.way, self.fields = _FIELDS, [intern(each.name) for each in fields(kind)] if dataclass else []
+        elif kind in (Counter, defaultdict, OrderedDict):
             self.way = _PAIRS
-        elif self.built_in or kind is range or (issubclass(kind, tuple) and hasattr(kind, "_fields")):
+        elif kind in (set, frozenset, range) or (issubclass(kind, tuple) and hasattr(kind, "_fields")):
             self.way = _ITEMS
-        elif kind is Markup:
+        elif kind in (Markup, float):
             self.way = _TEXT
 
 
-class _Known:
-    """A fingerprint with its value, which is held so that its id is not given to another."""
+class _Lasting:
+    """A value that is known by its identity. It is held so that its id is not given to another."""
 
-    def __init__(self, value: object, made: bytes | None) -> None:
+    def __init__(self, value: object) -> None:
         self.value: Final = value
-        self.made: Final = made
+        self.mark: Final = b"%d" % next(_numbers)
 
 
 _readings: Final[dict[type, _Reading]] = {}
-_lasting: Final[dict[int, _Known]] = {}
+_lasting: Final[dict[int, _Lasting]] = {}
 _first_met: Final[WeakKeyDictionary[object, int]] = WeakKeyDictionary()
 
 
@@ -80,7 +85,7 @@ def _reading(kind: type) -> _Reading:
 def is_helper(value: object) -> bool:
     """Whether it is a function or an object that is there to be called, rather than data."""
     kind = type(value)
-    return kind not in _PLAIN and (kind is FunctionType or _reading(kind).way == _OPAQUE)
+    return kind is FunctionType or (kind not in _DATA and _reading(kind).way == _OPAQUE)
 
 
 class Fingerprints:
@@ -88,64 +93,70 @@ class Fingerprints:
 
     def __init__(self) -> None:
         self._drawing: Final = next(_numbers)
-        self._known: Final[dict[int, _Known]] = {}
 
-    def of(self, values: list[Any]) -> bytes | None:
-        """`None` if nothing can be said of what a template would make of them. It spoils the list."""
-        for place in range(len(values)):
-            value = values[place]
-            if type(value) not in _PLAIN:
-                made = self._of_one(value)
-                if made is None:
-                    return None
-                values[place] = made
-        whole: bytes = _dumps(values, _VERSION)
-        return whole
+    def of(self, values: list[Any]) -> Fingerprint | None:
+        """`None` if nothing can be said of what a template would make of them."""
+        row: list[object] = []
+        for value in values:
+            if not self.add(row, value):
+                return None
+        return tuple(row)
 
-    def _of_one(self, value: Any) -> bytes | None:
-        if (type(value) is tuple or type(value) is list) and not value:
-            return b"()" if type(value) is tuple else b"[]"
-        address = id(value)
-        known = self._known.get(address)
-        if known is None:
-            known = _lasting.get(address)
-        if known is None:
-            known = self._known[address] = _Known(value, self._read(value))
-        return known.made
+    def add(self, row: list[object], value: Any) -> bool:
+        """Write a value at the end of a row, and say whether that could be done."""
+        kind: object = type(value)
+        if kind is str or kind is int or value is None:
+            row.append(value)
+            return True
+        if kind is bool:
+            # As a key, `True` would be taken for 1.
+            row.append(_TRUE if value else _FALSE)
+            return True
+        if kind is tuple:
+            row.append(_TUPLE)
+            fixed: tuple[object, ...] = value
+            for each in fixed:
+                if not self.add(row, each):
+                    return False
+        elif kind is list:
+            row.append(_LIST)
+            items: list[object] = value
+            for each in items:
+                if not self.add(row, each):
+                    return False
+        elif kind is dict:
+            row.append(_DICT)
+            pairs: dict[object, object] = value
+            for name, each in pairs.items():
+                if not (self.add(row, name) and self.add(row, each)):
+                    return False
+        elif not self._add_object(row, value):
+            return False
+        row.append(_END)
+        return True
 
-    def _read(self, value: Any) -> bytes | None:
+    def _add_object(self, row: list[object], value: Any) -> bool:
         reading = _reading(type(value))
-        # A list that starts with an object would surely fail.
-        if reading.built_in and (reading.way == _PAIRS or not value or _is_plain(next(iter(value)))):
-            try:
-                whole: bytes = _dumps(value, _VERSION)
-            except ValueError:
-                pass
-            else:
-                return whole
-        contents: list[Any]
-        if reading.way == _FIELDS:
-            contents = [getattr(value, name) for name in reading.fields]
-        elif reading.way == _ITEMS:
-            contents = list(value)
-        elif reading.way == _PAIRS:
-            contents = [*value, *value.values()]
-        elif reading.way == _TEXT:
-            contents = [str(value)]
-        else:
-            return self._identity(value) if reading.way == _IDENTITY else None
-        made = self.of(contents)
-        return None if made is None else reading.mark + made
+        way = reading.way
+        if way == _IDENTITY:
+            lasting = _lasting.get(id(value)) or self._if_lasting(value)
+            if lasting is not None:
+                row.append(lasting.mark)
+            return lasting is not None
+        row.append(reading.mark)
+        if way == _FIELDS:
+            return all(self.add(row, getattr(value, name)) for name in reading.fields)
+        if way == _ITEMS:
+            return all(self.add(row, each) for each in value)
+        if way == _PAIRS:
+            return all(self.add(row, each) for each in value.items())
+        return way == _TEXT and self.add(row, str(value))
 
-    def _identity(self, value: object) -> bytes | None:
+    def _if_lasting(self, value: object) -> _Lasting | None:
         """What was made for this drawing may hold anything of it. What has outlived another cannot."""
         if _first_met.setdefault(value, self._drawing) == self._drawing or hasattr(value, "jinja_pass_arg"):
             return None
         if len(_lasting) > _MOST_LASTING:
             _lasting.clear()
-        known = _lasting[id(value)] = _Known(value, b"%d" % next(_numbers))
-        return known.made
-
-
-def _is_plain(value: object) -> bool:
-    return type(value) in _PLAIN or type(value) is dict or type(value) is list
+        lasting = _lasting[id(value)] = _Lasting(value)
+        return lasting

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from jinja2 import nodes
 
-from parlour.render.reuse.access import ATTRIBUTE, ITEM, Route
+from parlour.render.reuse.access import Route, Step
 from parlour.render.reuse.cache import Site
 from parlour.render.reuse.reads import CALLED, Item, Path, Toplevel, Unknowable, bound_in, called, reads
 
@@ -14,6 +14,7 @@ _WEIGHTS = {nodes.Call: 3, nodes.For: 6, nodes.Filter: 1, nodes.Name: 1}
 _SCOPES = (nodes.For, nodes.Macro, nodes.CallBlock, nodes.With, nodes.AssignBlock, nodes.FilterBlock)
 _LOOPS_AND_CALLS = (nodes.For, nodes.CallBlock)
 _PARTS = (*_LOOPS_AND_CALLS, nodes.Output)
+KEEP = "_keep"
 _OLD = "_drawn_before"
 
 
@@ -80,7 +81,8 @@ class Rewriter:
         variables = nodes.Tuple([nodes.Name(name, "load") for name in names or ["range"]], "load")
         asked = _filtered(nodes.Const(self._sites.index(site)), "_recall", variables)
         hit = nodes.Compare(old, [nodes.Operand("ne", nodes.Const(None))])
-        either = nodes.If(hit, [nodes.Output([old])], [], [nodes.FilterBlock(part, _filtered(None, "_keep"))])
+        again = nodes.Output([_filtered(old, "safe")])
+        either = nodes.If(hit, [again], [], [nodes.FilterBlock(part, _filtered(None, KEEP))])
         return nodes.With([nodes.Name(_OLD, "param")], [asked], [either]).set_lineno(part[0].lineno)
 
 
@@ -88,10 +90,10 @@ def _route(path: Path, names: list[str]) -> Route:
     """It adds the variables that it starts from to `names`."""
     if path[0] not in names:
         names.append(str(path[0]))
-    steps: list[tuple[int, object]] = [
-        (ITEM, _route(step.path, names) if step.path else step.constant)
+    steps = [
+        Step(None, _route(step.path, names) if step.path else step.constant)
         if isinstance(step, Item)
-        else (ATTRIBUTE, step)
+        else Step(step)
         for step in path[1:]
         if step != CALLED
     ]

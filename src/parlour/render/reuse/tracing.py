@@ -13,7 +13,7 @@ from typing import Any, Final
 
 from parlour.render.rendering import Fact, Rendering
 from parlour.render.reuse.access import Route
-from parlour.render.reuse.fingerprint import Fingerprints, is_helper
+from parlour.render.reuse.fingerprint import Fingerprint, Fingerprints, is_helper
 
 UNREPEATABLE: Final = Fact("", None, None)
 """Stands for a call whose arguments or result have no fingerprint."""
@@ -32,7 +32,7 @@ class _Call:
 class Trace:
     def __init__(self, rendering: Rendering, variables: Mapping[str, Any]) -> None:
         self.rendering: Final = rendering
-        self.seat: Final = rendering.scene.seat
+        self._seat: Final = rendering.scene.seat
         self.tickets: Final[list[object]] = []
         """For each part that is being drawn, what the cache needs to keep it."""
         self._variables: Final = variables
@@ -40,18 +40,19 @@ class Trace:
         self._prints: Final = Fingerprints()
         self._calls: Final[dict[object, tuple[Fact, object]]] = {}
 
-    def fingerprint(self, routes: list[Route], variables: tuple[Any, ...]) -> bytes | None:
-        values: list[Any] = []
+    def fingerprint(self, part: int, routes: list[Route], variables: tuple[Any, ...]) -> Fingerprint | None:
+        row: list[object] = [part, self._seat]
         for route in routes:
             value = route.follow(variables)
             if route.called:
                 # A helper counts by its name, since its calls are noted.
                 helper = self._helpers.get(id(value))
-                values.append(helper)
+                row.append(helper)
                 if helper is not None:
                     continue
-            values.append(value)
-        return self._prints.of(values)
+            if not self._prints.add(row, value):
+                return None
+        return tuple(row)
 
     def holds(self, facts: list[Fact]) -> bool:
         """In their order, so that nothing is asked which the part itself would not have asked."""

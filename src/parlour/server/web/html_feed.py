@@ -9,7 +9,7 @@ from markupsafe import Markup
 from parlour.kernel.game import Json
 from parlour.kernel.roster import Departure
 from parlour.render import draw_log, scene_of
-from parlour.render.drawing import LOG_LINES, draw_scene
+from parlour.render.drawing import LOG_LINES, scene_text
 from parlour.render.patches import patch
 from parlour.server.tables.registry import TableRegistry
 from parlour.server.tables.state import TableState
@@ -74,6 +74,7 @@ class HtmlFeed(Feed):
             self._panels["chat"] = rendered("chat.html", lines=state.chat)
         if "players" not in self._panels or state.turns.clocks:
             self._panels["players"] = rendered("players.html", **context, clocks=state.turns.clocks)
+        stage: str
         if not seating.started:
             code = _qr(context["link"]) if self._registry.config.public_url else None
             stage = rendered("waiting_room.html", **context, code=code)
@@ -95,12 +96,11 @@ class HtmlFeed(Feed):
             }
         )
         if self._patches and "stage" in message:
-            # Plain text, since the methods of `Markup` would make more of it.
-            old, self._stage = self._stage, str.split(stage, "\n")
             # What one seat was shown is no basis for another's drawing, on a shared screen.
+            steps, self._stage = patch([] if "seat" in message else self._stage, str(stage))
             if "seat" not in message:
                 del message["stage"]
-                message["patch"] = patch(old, self._stage)
+                message["patch"] = steps
         message |= self._log_part(state, seat, names)
         if state.turns.clocks and "players" in message:
             message["now"] = time()
@@ -151,13 +151,13 @@ def _hints(state: TableState, seat: int | None) -> str | None:
     return "now" if state.decision(seat) and not state.autoplayed(seat) else "later"
 
 
-def _board(state: TableState, seat: int | None, names: list[str]) -> Markup:
+def _board(state: TableState, seat: int | None, names: list[str]) -> str:
     match, seating = state.match, state.seating
     halted = "The match was abandoned." if seating.abandoned else "The table is paused." * seating.paused
     if seat is None:
-        return draw_scene(match, scene_of(match, None, names), True, False, halted)
+        return scene_text(match, scene_of(match, None, names), True, False, halted)
     live = seating.seats[seat].person and not halted
-    return draw_scene(match, state.scene(seat), live, live and state.taken_back(seat) is not None, halted)
+    return scene_text(match, state.scene(seat), live, live and state.taken_back(seat) is not None, halted)
 
 
 @lru_cache(maxsize=64)

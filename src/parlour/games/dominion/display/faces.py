@@ -1,6 +1,7 @@
 """What is printed on a card."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -87,6 +88,13 @@ def face(name: str, text: str = "") -> Face:
 
 
 @cache
+def faces_with(texts: tuple[tuple[str, str], ...]) -> Callable[[str], Face]:
+    """`face` for a variant that has these texts. It lasts, so a board that calls it need not ask again."""
+    reworded = dict(texts)
+    return cache(lambda name: face(name, reworded[name]) if name in reworded else face(name))
+
+
+@cache
 def _with_coins(text: str) -> Markup:
     """Text with each sum of money drawn as a coin."""
     coin = r'<span class="coin"><span class="visually-hidden">$</span>\1</span>'
@@ -107,5 +115,5 @@ def card_in(option: str) -> str:
     return found[1] if found else ""
 
 
-for _cached in (face, card_names, card_in, picture):
+for _cached in (face, faces_with, card_names, card_in, picture):
     CATALOGUE.on_change(_cached.cache_clear)

@@ -1,14 +1,14 @@
+# parlour: compiled
 """Laying a view out on the table: where each card lies, and which options it carries."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, ClassVar
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Final, TypeVar
+
+from mypy_extensions import mypyc_attr
 
 from parlour.authoring import Json, counted, listing
 from parlour.games.dominion.components.catalogue import card_named
-from parlour.games.dominion.display.faces import Face, card_in, face
+from parlour.games.dominion.display.faces import card_in, face, faces_with
 from parlour.games.dominion.display.reminders import (
     Mat,
     awaited,
@@ -20,18 +20,21 @@ from parlour.games.dominion.display.reminders import (
     replayed,
     tokens,
 )
+from parlour.games.dominion.display.spots import Spot, Tray
 from parlour.games.dominion.display.tokens import Token, held, lying_on
 from parlour.games.dominion.model.pieces import Card
 from parlour.games.dominion.rules.questions import FOR_SALE, SPEND_COFFERS, is_plain_treasure
 from parlour.render import Scene
 
-LOOSE_CARDS = 7
+T = TypeVar("T")
+
+LOOSE_CARDS: Final = 7
 """A hand of more cards than this is laid out as stacks of equal cards."""
 
-NAMED_IN_PLAY = 4
+NAMED_IN_PLAY: Final = 4
 """How many kinds of card in play a player's summary names. A table of four or more has room for half."""
 
-_CAPTIONS = {
+_CAPTIONS: Final = {
     "discard": "Your discard pile",
     "trash": "In the trash",
     "in play": "In play",
@@ -39,53 +42,7 @@ _CAPTIONS = {
 }
 
 
-@dataclass(slots=True)
-class Spot:
-    """A card, or a stack of equal ones, on the table."""
-
-    face: Face
-    key: str
-    count: int
-    cost: int
-    options: Sequence[str] = ()
-    why: str = ""
-    tip: str = ""
-    notes: tuple[str, ...] = ()
-    origin: str = ""
-    leaves: Sequence[str] = ()
-    tokens: tuple[Token, ...] = ()
-    beneath: int = 0
-    """How many of a split pile's cards lie under those like the top one."""
-
-    def spoken(self, pile: bool) -> str:
-        """What a screen reader calls it."""
-        card = self.face
-        if pile:
-            cost = self.cost if card.price.only_coins else card.cost_in_words(self.cost)
-            return f"{card.name}, {self.count} left, costs {cost}"
-        if card.sideways:
-            return (
-                f"{card.name}, Event, costs {card.price}"
-                if "Event" in card.types
-                else f"{card.name}, Landmark"
-            )
-        return f"{card.name} ×{self.count}" if self.count > 1 else card.name
-
-    def described(self) -> str:
-        if not (self.notes or self.tokens):
-            return self.face.rules
-        remarks = (*self.notes, *[token.words for token in self.tokens])
-        return " ".join([self.face.rules, *[f"{remark}." for remark in remarks]])
-
-
-@dataclass(slots=True)
-class Tray:
-    """Cards that an effect has brought out, under a caption."""
-
-    caption: str
-    spots: list[Spot]
-
-
+@mypyc_attr(allow_interpreted_subclasses=True)
 class TableLayout:
     both_ways: ClassVar[Sequence[str]] = ("choose",)
     """The kinds of decision that concern one card, and so are buttons as well as that card."""
@@ -95,15 +52,33 @@ class TableLayout:
         self.view = view = scene.view
         self.active: int = view["active"]
         self.kind = scene.decision.kind if scene.decision else ""
-        possessing = "possessed" in view and (not scene.decision or "possessed" in scene.details)
+        possessing = _possessing(scene)
         self.holder = self.active if possessing else scene.seat
         """The seat whose cards lie at the near edge: a possessor plays with those of the possessed."""
         self.own: Json = view["possessed"] if possessing else view
-        self.tops = {pile["top"] or name: name for name, pile in view["supply"].items()}
+        self.face = faces_with(self._texts())
+        self.supply: dict[str, Json] = view["supply"]
+        self.tops = {pile["top"] or name: name for name, pile in self.supply.items()}
         self.offers: dict[tuple[str, str], list[str]] = {}
         for option in scene.options:
             if name := card_in(option):
                 self.offers.setdefault((self._place(option, name), name), []).append(option)
+        self.money_in_hand = money_in_hand(scene)
+        self._has_tokens = (
+            "landscapes" in view or "pile_points" in view or any("placed" in each for each in view["players"])
+        )
+        self.kingdom = self._kingdom()
+        self.drawn = self._drawn()
+        self.basics = self._basics()
+        self.landscapes = self._landscapes()
+        self.spare = self._spare()
+        self.hand = self._hand()
+        self.trays = self._trays()
+        self.buttons = self._buttons()
+
+    def _texts(self) -> tuple[tuple[str, str], ...]:
+        """The cards that a variant words otherwise, with their texts."""
+        return ()
 
     def _place(self, option: str, name: str) -> str:
         """Where the card lies that an option is about. What lies nowhere in sight goes on a tray."""
@@ -134,12 +109,6 @@ class TableLayout:
         """The seats, in the groups in which they are shown."""
         return [self.scene.seats]
 
-    def face(self, name: str) -> Face:
-        return face(name)
-
-    def faces(self, counts: Mapping[str, int]) -> tuple[tuple[Face, int], ...]:
-        return tuple((self.face(name), count) for name, count in counts.items())
-
     def mats(self, seat: int) -> dict[str, Mat]:
         return mats(self.view["players"][seat])
 
@@ -165,7 +134,7 @@ class TableLayout:
             found += [(f"{name}: {counted(n, 'point')}", "") for name, n in player["tallies"].items()]
         return found
 
-    @cached_property
+    @property
     def purse(self) -> list[Token]:
         """The active player's Coffers and Debt."""
         return [token for token in self.held(self.active) if token.kind in ("coffers", "debt")]
@@ -177,7 +146,7 @@ class TableLayout:
 
     def lasting(self, seat: int) -> tuple[list[tuple[str, int]], int]:
         """A waiting player's stacks in play that there is room to name, and how many cards are left."""
-        stacks = list(Counter(self.view["players"][seat]["in_play"] if seat != self.active else ()).items())
+        stacks = list(_stacked(self.view["players"][seat]["in_play"] if seat != self.active else ()).items())
         room = NAMED_IN_PLAY if len(self.view["players"]) <= 3 else NAMED_IN_PLAY // 2
         named = stacks if len(stacks) <= room else stacks[: room - 1]
         return named, sum(count for _, count in stacks[len(named) :])
@@ -187,20 +156,40 @@ class TableLayout:
             return "On the Tavern mat"
         return _CAPTIONS.get(self.scene.details.get("place", ""), "Choose")
 
-    def _spot(self, name: str, place: str, count: int = 1, **more: Any) -> Spot:
-        options = self.offers.get((place, name), [])
-        defaults: Json = {"key": f"{place}-{name}", "options": options}
+    def _spot(
+        self,
+        name: str,
+        place: str,
+        count: int = 1,
+        key: str = "",
+        options: list[str] | None = None,
+        why: str = "",
+        tip: str = "",
+        notes: tuple[str, ...] | None = None,
+        origin: str = "",
+        leaves: Sequence[str] = (),
+        tokens: tuple[Token, ...] = (),
+        beneath: int = 0,
+    ) -> Spot:
+        card = self.face(name)
+        if options is None:
+            options = self.offers.get((place, name), [])
+        if notes is None:
+            notes = self._notes(name, place, options)
+        cost, key = self.view["costs"].get(name, card.cost), key or f"{place}-{name}"
+        return Spot(card, key, count, cost, options, why, tip, notes, origin, leaves, tokens, beneath)
+
+    def _notes(self, name: str, place: str, options: list[str]) -> tuple[str, ...]:
         if self.kind == "react":
             # Touching a card does many things here, so each says which.
-            defaults["notes"] = tuple(option.removesuffix(name).strip().capitalize() for option in options)
-        elif place == "hand" and name in self.view.get("types_now", ()) and self.holder == self.active:
-            defaults["notes"] = (f"Plays {inherited(self.view, self.active)}",)
-        cost = self.view["costs"].get(name, face(name).cost)
-        return Spot(self.face(name), count=count, cost=cost, **defaults | more)
+            return tuple(option.removesuffix(name).strip().capitalize() for option in options)
+        if place == "hand" and name in self.view.get("types_now", ()) and self.holder == self.active:
+            return (f"Plays {inherited(self.view, self.active)}",)
+        return ()
 
     def pile(self, name: str) -> Spot:
-        pile = self.view["supply"][name]
-        top = pile["top"] or name
+        pile = self.supply[name]
+        top: str = pile["top"] or name
         options = self.offers.get(("supply", top), [])
         if top != name:
             options = [*options, *self.offers.get(("supply", name), ())]
@@ -222,13 +211,6 @@ class TableLayout:
             beneath=pile["count"] - pile["cards"].count(top) if "cards" in pile else 0,
         )
 
-    @cached_property
-    def _has_tokens(self) -> bool:
-        view = self.view
-        return (
-            "landscapes" in view or "pile_points" in view or any("placed" in each for each in view["players"])
-        )
-
     def _price(self, name: str, coins: int) -> str:
         card = face(name)
         words = f"Buy it for {card.cost_in_words(coins)}, and have ${self.view['coins'] - coins} left."
@@ -236,8 +218,7 @@ class TableLayout:
             words += " You can buy nothing more until the Debt is repaid."
         return f"{words} You may then overpay." if card.overpay else words
 
-    @cached_property
-    def landscapes(self) -> list[Spot]:
+    def _landscapes(self) -> list[Spot]:
         """The Events and Landmarks."""
         return [self._landscape(name, shown) for name, shown in self.view.get("landscapes", {}).items()]
 
@@ -272,15 +253,13 @@ class TableLayout:
             f"{why} Touch your Coffers to spend them." if 0 < short <= self.money_in_hand + coffers else why
         )
 
-    @cached_property
-    def kingdom(self) -> list[Spot]:
+    def _kingdom(self) -> list[Spot]:
         """The ten piles, with the dearer five above, in an order that a change of cost does not disturb."""
         bane = self.view.get("bane")
         names = sorted(self.view["kingdom"], key=lambda name: (name == bane, face(name).outlay, name))
         return [self.pile(name) for name in names[5:10] + names[:5]]
 
-    @cached_property
-    def drawn(self) -> list[Spot]:
+    def _drawn(self) -> list[Spot]:
         """The piles that were drawn for a card: the Bane, and the Ferryman's."""
         view = self.view
         spots = [self.pile(view["bane"])] if "bane" in view else []
@@ -294,21 +273,19 @@ class TableLayout:
             spots.append(self._spot(top, "ferried", sum(left.values()), notes=("Ferryman",), tip=tip))
         return spots
 
-    @cached_property
-    def basics(self) -> list[list[Spot]]:
+    def _basics(self) -> list[list[Spot]]:
         """Rows of Treasures, of Victory cards, and of all else."""
         rows: list[list[Spot]] = [[], [], []]
-        for name in sorted(self.view["supply"], key=lambda name: (name == "Potion", face(name).cost)):
+        for name in sorted(self.supply, key=lambda name: (name == "Potion", face(name).cost)):
             if name not in self.view["kingdom"]:
                 rows[{"treasure": 0, "victory": 1}.get(face(name).tint, 2)].append(self.pile(name))
         return rows
 
-    @cached_property
-    def spare(self) -> list[Spot]:
+    def _spare(self) -> list[Spot]:
         """The piles outside the Supply."""
         return [self._spot(name, "spare", count) for name, count in self.view["spare"].items()]
 
-    @cached_property
+    @property
     def spare_title(self) -> str:
         """What the piles outside the Supply are called, or nothing if all are in sight."""
         shown = {spot.face.name for spot in self.drawn}
@@ -317,18 +294,17 @@ class TableLayout:
             return "Prizes" if "Prize" in kinds else "Rewards"
         return "Other piles" if kinds else ""
 
-    @cached_property
+    @property
     def shared_mats(self) -> dict[str, int]:
         landscapes = self.view.get("landscapes", ())
         return {name: count for name, count in self.view["mats"].items() if name not in landscapes}
 
-    @cached_property
+    @property
     def other_names(self) -> list[Spot]:
         """The cards that can be named though no pile shows them."""
         return [self._spot(name, place) for place, name in sorted(self.offers) if place == "names"]
 
-    @cached_property
-    def hand(self) -> list[Spot]:
+    def _hand(self) -> list[Spot]:
         view, seat = self.view, self.holder
         if seat is None:
             return []
@@ -351,14 +327,14 @@ class TableLayout:
                 origin=f"deck-{seat}",
                 leaves=[f"play-{seat}-{name}" if verb == "play" else f"picked-{name}", goal],
             )
-            for name, count in Counter(names).items()
+            for name, count in _stacked(names).items()
             for copy in range(1 if stacked else count)
         ]
 
     def in_play(self, seat: int) -> list[Spot]:
         """Equal cards are stacked where the first was played, so that a long turn stays short."""
         names = self.view["players"][seat]["in_play"]
-        stacks = Counter((name, notes_in_play(self.view, seat, place)) for place, name in enumerate(names))
+        stacks = _stacked([(name, notes_in_play(self.view, seat, place)) for place, name in enumerate(names)])
         return [
             self._spot(
                 name,
@@ -372,8 +348,7 @@ class TableLayout:
             for (name, notes), count in stacks.items()
         ]
 
-    @cached_property
-    def trays(self) -> list[Tray]:
+    def _trays(self) -> list[Tray]:
         scene, view = self.scene, self.view
         trays = [
             self._tray(
@@ -417,17 +392,16 @@ class TableLayout:
         return self._tray("About", "about", [name for name in details.get("about", ()) if name not in shown])
 
     def _tray(self, caption: str, place: str, names: Iterable[str], origin: str = "") -> Tray:
-        stacks = Counter(names).items()
+        stacks = _stacked(names).items()
         return Tray(caption, [self._spot(name, place, count, origin=origin) for name, count in stacks])
 
-    @cached_property
+    @property
     def known_top(self) -> list[str]:
         """This seat's deck from the top, as far as the seat knows it."""
         known = [] if self.holder is None else self.view["players"][self.holder]["known_deck"]
         return [each["card"] for depth, each in enumerate(known) if each["depth"] == depth]
 
-    @cached_property
-    def buttons(self) -> list[str]:
+    def _buttons(self) -> list[str]:
         """The options that are not a card to touch."""
         touched = {option for options in self.offers.values() for option in options}
         if self.kind in ("action", "buy"):
@@ -436,11 +410,11 @@ class TableLayout:
             option for option in self.scene.options if self.kind in self.both_ways or option not in touched
         ]
 
-    @cached_property
+    @property
     def unseen(self) -> list[str]:
         """Cards that a list or the log may mention though no pile shows them."""
         owned = [name for player in self.view["players"] for name in player["owns"]]
-        for name, pile in self.view["supply"].items():
+        for name, pile in self.supply.items():
             if "cards" in pile:
                 owned += [name, *pile["cards"]]
         drawn = {*self.tops, *self.view["spare"]}
@@ -448,26 +422,40 @@ class TableLayout:
 
     @property
     def empty_piles(self) -> int:
-        return sum(pile["count"] == 0 for pile in self.view["supply"].values())
-
-    @cached_property
-    def _treasures(self) -> list[Card]:
-        hand = self.own["hand"] if self.kind == "buy" else ()
-        return [card_named(name) for name in hand if f"play {name}" in self.scene.options]
-
-    @cached_property
-    def money_in_hand(self) -> int:
-        """What the Treasures that can still be played would surely bring."""
-        return sum(card.coins for card in self._treasures)
+        return sum(pile["count"] == 0 for pile in self.supply.values())
 
     @property
     def plain_money(self) -> int:
         """What `play treasures` would bring, before any bonus."""
-        return sum(card.coins for card in self._treasures if is_plain_treasure(card))
+        return sum(card.coins for card in _treasures(self.scene) if is_plain_treasure(card))
 
     def gains(self, seat: int) -> dict[str, int]:
         """What a seat owns, by the key of the pile that it came from."""
         return {f"pile-{name}": count for name, count in self.view["players"][seat]["owns"].items()}
+
+
+def _stacked(things: Iterable[T]) -> dict[T, int]:
+    """As a `Counter`, which takes long to make."""
+    counts: dict[T, int] = {}
+    for thing in things:
+        counts[thing] = counts.get(thing, 0) + 1
+    return counts
+
+
+def _possessing(scene: Scene) -> bool:
+    return "possessed" in scene.view and (not scene.decision or "possessed" in scene.details)
+
+
+def _treasures(scene: Scene) -> list[Card]:
+    if scene.decision is None or scene.decision.kind != "buy":
+        return []
+    own, options = scene.view["possessed"] if _possessing(scene) else scene.view, scene.options
+    return [card_named(name) for name in own["hand"] if f"play {name}" in options]
+
+
+def money_in_hand(scene: Scene) -> int:
+    """What the Treasures that can still be played would surely bring."""
+    return sum(card.coins for card in _treasures(scene))
 
 
 def _hand_order(name: str) -> tuple[object, ...]:

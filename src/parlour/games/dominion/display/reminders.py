@@ -1,3 +1,4 @@
+# parlour: compiled
 """What lasts beyond a move, in a few words each: tokens, mats, cards set aside and Durations."""
 
 from collections import Counter
@@ -65,27 +66,30 @@ def tokens(player: Json) -> list[str]:
 
 def notes_on_pile(view: Json, name: str) -> dict[str, str]:
     """Each note, with what it means."""
-    pile = view["supply"][name]
-    top = pile["top"] or name
+    pile: Json = view["supply"][name]
+    top: str = pile["top"] or name
+    lying: dict[str, int] = pile["tokens"]
+    effects: list[Json] = view["effects"]
+    retyped: dict[str, list[str]] = view["retyped"]
     notes = {name: f"The top card of the {name} pile."} if top != name else {}
     if "cards" in pile:
         notes = _split(name, pile["cards"])
     if name == view.get("bane"):
         notes["Bane"] = "Showing one from your hand keeps Young Witch's Curse away."
-    if pile["tokens"].get("Obelisk"):
+    if lying.get("Obelisk"):
         notes["Obelisk"] = "Each card of this pile scores 2 points."
-    if embargoes := pile["tokens"].get("Embargo"):
+    if embargoes := lying.get("Embargo"):
         note = "Embargo" if embargoes == 1 else f"Embargo ×{embargoes}"
         notes[note] = f"Buying from this pile brings {counted(embargoes, 'Curse')}."
-    if pile["tokens"].get("Trade Route"):
+    if lying.get("Trade Route"):
         notes["Route"] = "The first gain from this pile moves a token to the Trade Route mat."
-    for each in view["effects"]:
+    for each in effects:
         # The further sets' effects are about a card that has been set aside, not about its pile.
         if each["about"] == top and card_named(each["card"]).classic:
             notes[each["card"]] = f"{each['card']} is on this card."
     if top in view["banned"]:
         notes["Banned"] = "It cannot be bought this turn."
-    for kind in view["retyped"].get(name, ()):
+    for kind in retyped.get(name, ()):
         if kind != name:
             notes[kind] = f"In this game it is also a {kind}."
     return notes

@@ -7,7 +7,8 @@ from rich.text import Text
 
 from parlour.authoring import counted, listing
 from parlour.games.dominion.display.faces import face
-from parlour.games.dominion.display.layout import Spot, TableLayout
+from parlour.games.dominion.display.layout import TableLayout
+from parlour.games.dominion.display.spots import Spot
 from parlour.render.terminal import labelled, player, table
 
 _STYLES = {

@@ -1,4 +1,4 @@
-"""TableLayout a bot that knows only plain Dominion at a team game."""
+"""Seating a bot that knows only plain Dominion at a team game."""
 
 from dataclasses import dataclass
 from typing import Any

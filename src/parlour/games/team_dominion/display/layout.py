@@ -1,6 +1,5 @@
 """Dominion's layout, with teams, cards in transit and Durations to claim."""
 
-from parlour.games.dominion.display.faces import Face, face
 from parlour.games.dominion.display.layout import TableLayout
 from parlour.games.dominion.display.reminders import Mat
 from parlour.games.team_dominion.model.state import TRANSIT, mate_of
@@ -16,8 +15,8 @@ class TeamLayout(TableLayout):
     def sides(self) -> list[list[int]]:
         return [[seat, mate_of(seat)] for seat in self.scene.seats[:2]]
 
-    def face(self, name: str) -> Face:
-        return face(name, self.view["texts"].get(name, ""))
+    def _texts(self) -> tuple[tuple[str, str], ...]:
+        return tuple(self.view["texts"].items())
 
     def mats(self, seat: int) -> dict[str, Mat]:
         mats = super().mats(seat)
