@@ -171,15 +171,16 @@ class TableState:
 
     @property
     def in_play(self) -> bool:
-        return self.seating.started and not (self.over or self.seating.paused)
+        seating = self.seating
+        return seating.started and self.turns.result is None and not seating.paused
 
     @property
     def pending(self) -> tuple[Decision, ...]:
-        return self.match.pending if self.in_play else ()
+        return self.history.match.pending if self.in_play else ()
 
     def waiting(self) -> list[int]:
         """The seats that the match waits for. One that merely may act is not among them."""
-        return waiting_seats(self.match) if self.in_play else []
+        return waiting_seats(self.history.match) if self.in_play else []
 
     def decision(self, seat: int | None) -> Decision | None:
         for decision in self.pending:

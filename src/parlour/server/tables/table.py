@@ -68,10 +68,6 @@ class Table:
 
         `act` checks before it alters anything, and runs again if another process was quicker.
         """
-        # A change that is on its way to the disk must be announced even if its caller has hung up.
-        return await asyncio.shield(self._change(act))
-
-    async def _change(self, act: Callable[[TableState], T]) -> T:
         async with self._lock:
             for _ in range(_ATTEMPTS):
                 state = await self._current()
@@ -91,17 +87,23 @@ class Table:
                     if self._store.shared and await self._catch_up(state):
                         continue
                     return outcome
+                written = self._writer.append(change)
                 try:
-                    stood = await self._writer.append(change)
-                except Unavailable:
-                    # The commit may have gone through for all that, so the watchers look again.
-                    self.fall_behind()
-                    raise
-                if stood:
-                    self._state, self.changed_here = state, True
-                    self._announce(state)
-                    return outcome
+                    if await written:
+                        return outcome
+                finally:
+                    # A change that has gone to the disk must be announced even if its caller has hung up.
+                    if written.done():
+                        self._after_commit(written, state)
         raise Unavailable
+
+    def _after_commit(self, written: asyncio.Future[bool], state: TableState) -> None:
+        if written.exception() is not None:
+            # The commit may have gone through for all that, so the watchers look again.
+            self.fall_behind()
+        elif written.result():
+            self._state, self.changed_here = state, True
+            self._announce(state)
 
     async def _current(self) -> TableState:
         self.used = monotonic()
