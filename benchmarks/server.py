@@ -91,7 +91,7 @@ class Bench:
             print(f"The most {game} tables held: {held}")
 
     def thinking(self) -> None:
-        report("A page at 20/s, beside 8 hard bots", self.ours("thinking", "dominion", 8))
+        report("An eager page, beside 8 hard bots", self.ours("thinking", "dominion", 8))
 
 
 def report(name: str, figures: dict, peer: dict | None = None) -> None:
