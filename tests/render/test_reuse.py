@@ -1,5 +1,7 @@
 """A drawing that reuses parts of earlier ones is the one that plain Jinja would make."""
 
+import gc
+import weakref
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -142,6 +144,13 @@ TEMPLATES = [
     "{% extends 'base' %}{% block b %}" + ONCE % "{{ y }}" + "{% endblock %}",
     "{% for v in [x, 0][:1 + flag] %}" + ONCE % "{{ v }}" + "{{ loop.last }}{% endfor %}",
     ONCE % "<i {{ piece('end actions') }}>{{ name_of(1) }}</i>",
+    ONCE % "{{ '<' ~ x ~ 1 }}{{ x if flag }}{{ x | safe }}{{ (x ~ '<') | safe }}{{ data['held'] }}",
+    "{% import 'macros' as m %}" + ONCE % "{{ m.show(v=x) ~ '<' }}{{ m.show(*[x]) }}{{ m.show(**{'v': x}) }}",
+    "{% macro m(a, b='<') %}{{ a }}{{ b }}{{ varargs }}{% endmacro %}" + ONCE % "{{ m(x) }}{{ m(1, 2, x) }}",
+    "{% macro m() %}{{ caller(x) if caller is defined }}{% endmacro %}"
+    "{{ m() }}{% call(v) m() %}{{ v }}{% endcall %}",
+    "{% autoescape false %}" + ONCE % "{{ x }}{{ function() }}" + "{% endautoescape %}",
+    ONCE % "{{ looking('x') }}",
 ]
 # Each is equal to a neighbour, or nearly, and is drawn otherwise.
 VALUES = [
@@ -156,6 +165,10 @@ VALUES = [
     (),
     [Markup("<")],
     ["<"],
+    [[1], 2],
+    [[1, 2]],
+    {1: 0},
+    {True: 0},
 ]
 
 
@@ -172,9 +185,33 @@ def test_whatever_way_a_template_comes_by_a_value_it_shows_the_new_one(source):
             "data": data,
             "helper": Helper(x),
             "function": lambda x=x: x,
+            "looking": jinja2.pass_context(lambda context, name: context[name]),
         }
         scene = scenes[number % 3]
         assert sheet.draw(scene, **given) == sheet.draw(scene, afresh=True, **given), (x, flag)
+
+
+@pytest.mark.parametrize("call", ["m(1, 2)", "m(b=1)", "m(1, a=1)", "m()", "m(x.none)", "m(x['none'])"])
+def test_a_slip_in_a_template_fails_as_in_plain_jinja(call):
+    sheet, complaints = Sheet("{% macro m(a) %}{{ a }}{% endmacro %}{{ " + call + " }}"), []
+    for afresh in (False, True):
+        with pytest.raises((TypeError, jinja2.UndefinedError)) as caught:
+            sheet.draw(afresh=afresh, x={})
+        complaints.append(str(caught.value))
+    assert complaints[0] == complaints[1]
+
+
+def test_a_drawing_leaves_nothing_for_the_garbage_collector():
+    scene = scene_of(match := parlour.new("dominion", seed=1), 0)
+    drawing.draw_scene(match, scene, True, False)
+    gc.disable()
+    try:
+        drawing.draw_scene(match, scene, True, False)
+        gone = weakref.ref(scene)
+        del scene
+        assert gone() is None
+    finally:
+        gc.enable()
 
 
 def test_a_list_that_is_changed_between_drawings_is_seen_to_be():

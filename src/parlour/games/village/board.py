@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from parlour.authoring import Json, listing
 from parlour.games.village.display.faces import described
 from parlour.games.village.display.hand import hand_of
-from parlour.games.village.display.layout import chain_landscape, village_landscape
+from parlour.games.village.display.layout import chains, village_landscape
 from parlour.games.village.model.offers import MOST_PICKS, Pick
 from parlour.render import Board, Points, Scene
 
@@ -48,7 +48,7 @@ class VillageBoard(Board):
                 village_landscape(player["village"], cards, *_frame(scene, seat))
                 for seat, player in enumerate(view["players"])
             ],
-            "chain": lambda name: chain_landscape(name, cards, 56),
+            "chain": chains(tuple((name, tuple(card["requires"])) for name, card in cards.items()), 56),
             "summits": [name for name, card in cards.items() if card["requires"] and name not in required],
             "draft": view.get("draft"),
             "worded": _worded,

@@ -11,8 +11,11 @@ from parlour.render.reuse.fingerprint import Fingerprint
 from parlour.render.reuse.runtime import attribute_or_undefined
 from parlour.render.reuse.tracing import UNREPEATABLE, Trace
 
-_BYTES: Final = 12 * 2**20
-"""About the size of a generation, of which there are two."""
+_BYTES: Final = 8 * 2**20
+"""About the size of a generation. Each of the two shelves has two."""
+_LARGE: Final = 3000
+"""The length of markup from which a part is on the shelf of large ones."""
+_SMOOTHING: Final = 32
 _ENTRY_BYTES: Final = 400
 _VALUE_BYTES: Final = 16
 _FACT_BYTES: Final = 100
@@ -27,6 +30,8 @@ class Site:
         self.routes: Final = routes
         self.failures = 0
         self.rest = 0
+        self.length = 0
+        """Of its markup, on a moving average."""
 
     def fail(self) -> None:
         self.failures += 1
@@ -49,6 +54,31 @@ class _Ticket:
         self.start: Final = start
 
 
+class _Shelf:
+    """It forgets what has not been asked for in two generations."""
+
+    def __init__(self) -> None:
+        self._young: dict[Fingerprint, _Drawn] = {}
+        self._old: dict[Fingerprint, _Drawn] = {}
+        self._size = 0
+
+    def find(self, key: Fingerprint) -> _Drawn | None:
+        drawn = self._young.get(key)
+        if drawn is None:
+            drawn = self._old.get(key)
+            if drawn is not None:
+                self.put(key, drawn)
+        return drawn
+
+    def put(self, key: Fingerprint, drawn: _Drawn) -> None:
+        if self._size > _BYTES:
+            self._old, self._young, self._size = self._young, {}, 0
+        self._size += (
+            _ENTRY_BYTES + _VALUE_BYTES * len(key) + len(drawn.markup) + _FACT_BYTES * len(drawn.facts)
+        )
+        self._young[key] = drawn
+
+
 def current_trace() -> Trace | None:
     now = current_rendering()
     trace = None if now is None else now.trace
@@ -69,9 +99,9 @@ class Cache:
 
     def __init__(self) -> None:
         self.sites: Final[list[Site]] = []
-        self._young: dict[Fingerprint, _Drawn] = {}
-        self._old: dict[Fingerprint, _Drawn] = {}
-        self._size = 0
+        # Large parts change often, and would soon crowd out the small ones of which they are made.
+        self._small: Final = _Shelf()
+        self._large: Final = _Shelf()
 
     def recall(self, number: int, variables: tuple[Any, ...]) -> str | None:
         """What a part drew before from such values. After `None`, it must draw and then call `keep`."""
@@ -88,11 +118,7 @@ class Cache:
         if key is None:
             trace.tickets.append(None)
             return None
-        newest = self._young.get(key)
-        if newest is None:
-            newest = self._old.get(key)
-            if newest is not None:
-                self._store(key, newest)
+        newest = self._shelf(site).find(key)
         drawn = newest
         while drawn is not None:
             if trace.holds(drawn.facts):
@@ -118,13 +144,9 @@ class Cache:
         for _ in range(_VARIANTS - 1):
             oldest = oldest.other or oldest
         oldest.other = None
-        self._store(ticket.key, drawn)
+        ticket.site.length += (len(markup) - ticket.site.length) // _SMOOTHING
+        self._shelf(ticket.site).put(ticket.key, drawn)
         return markup
 
-    def _store(self, key: Fingerprint, drawn: _Drawn) -> None:
-        if self._size > _BYTES:
-            self._old, self._young, self._size = self._young, {}, 0
-        self._size += (
-            _ENTRY_BYTES + _VALUE_BYTES * len(key) + 2 * len(drawn.markup) + _FACT_BYTES * len(drawn.facts)
-        )
-        self._young[key] = drawn
+    def _shelf(self, site: Site) -> _Shelf:
+        return self._large if site.length > _LARGE else self._small

@@ -23,6 +23,7 @@ Fingerprint = tuple[object, ...]
 
 _DATA: Final = (str, int, bool, type(None), tuple, list, dict)
 _CODE: Final = (FunctionType, Macro, TemplateModule, type, Enum, type(cache(len)))
+_LARGE: Final = 16
 _MOST_LASTING: Final = 20_000
 
 # How a value is read.
@@ -62,6 +63,14 @@ class _Reading:
             self.way = _TEXT
 
 
+class _Known:
+    """A large value, held so that its id is not given to another, with what was written for it."""
+
+    def __init__(self, value: object, written: list[object]) -> None:
+        self.value: Final = value
+        self.written: Final = written
+
+
 class _Lasting:
     """A value that is known by its identity. It is held so that its id is not given to another."""
 
@@ -85,7 +94,9 @@ def _reading(kind: type) -> _Reading:
 def is_helper(value: object) -> bool:
     """Whether it is a function or an object that is there to be called, rather than data."""
     kind = type(value)
-    return kind is FunctionType or (kind not in _DATA and _reading(kind).way == _OPAQUE)
+    if kind is FunctionType:
+        return not hasattr(value, "jinja_pass_arg")
+    return kind not in _DATA and _reading(kind).way == _OPAQUE
 
 
 class Fingerprints:
@@ -93,6 +104,7 @@ class Fingerprints:
 
     def __init__(self) -> None:
         self._drawing: Final = next(_numbers)
+        self._known: Final[dict[int, _Known]] = {}
 
     def of(self, values: list[Any]) -> Fingerprint | None:
         """`None` if nothing can be said of what a template would make of them."""
@@ -103,7 +115,23 @@ class Fingerprints:
         return tuple(row)
 
     def add(self, row: list[object], value: Any) -> bool:
-        """Write a value at the end of a row, and say whether that could be done."""
+        """Write a value at the end of a row, and say whether that could be done. A large one is read once."""
+        kind: object = type(value)
+        if kind is str or kind is int or kind is bool or value is None:
+            return self._write(row, value)
+        address = id(value)
+        known = self._known.get(address)
+        if known is not None:
+            row.extend(known.written)
+            return True
+        start = len(row)
+        if not self._write(row, value):
+            return False
+        if len(row) - start > _LARGE:
+            self._known[address] = _Known(value, row[start:])
+        return True
+
+    def _write(self, row: list[object], value: Any) -> bool:
         kind: object = type(value)
         if kind is str or kind is int or value is None:
             row.append(value)
@@ -116,7 +144,7 @@ class Fingerprints:
             row.append(_TUPLE)
             fixed: tuple[object, ...] = value
             for each in fixed:
-                if not self.add(row, each):
+                if not self._write(row, each):
                     return False
         elif kind is list:
             row.append(_LIST)
@@ -128,7 +156,7 @@ class Fingerprints:
             row.append(_DICT)
             pairs: dict[object, object] = value
             for name, each in pairs.items():
-                if not (self.add(row, name) and self.add(row, each)):
+                if not (self._write(row, name) and self._write(row, each)):
                     return False
         elif not self._add_object(row, value):
             return False
@@ -145,12 +173,12 @@ class Fingerprints:
             return lasting is not None
         row.append(reading.mark)
         if way == _FIELDS:
-            return all(self.add(row, getattr(value, name)) for name in reading.fields)
+            return all(self._write(row, getattr(value, name)) for name in reading.fields)
         if way == _ITEMS:
-            return all(self.add(row, each) for each in value)
+            return all(self._write(row, each) for each in value)
         if way == _PAIRS:
-            return all(self.add(row, each) for each in value.items())
-        return way == _TEXT and self.add(row, str(value))
+            return all(self._write(row, each) for each in value.items())
+        return way == _TEXT and self._write(row, str(value))
 
     def _if_lasting(self, value: object) -> _Lasting | None:
         """What was made for this drawing may hold anything of it. What has outlived another cannot."""

@@ -1,6 +1,6 @@
 """What a browser at a table is sent: HTML for one seat's eyes, or a curtain between two seats."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from time import time
 
 import segno
@@ -51,36 +51,23 @@ class HtmlFeed(Feed):
         seat = self._reader(state, held, people, waited)
         awaited = [seat for seat in waited if not state.autoplayed(seat)]
         names = seating.names()
-        context = {
-            "game": state.game,
-            "table": state.id,
-            "seating": seating,
-            "names": names,
-            "held": held,
-            "seat": seat,
-            "shared": self._shared,
-            "host": seating.hosted_by(self.key),
-            "over": state.over,
-            "link": f"{self._origin}/t/{state.id}",
-            "teams": team_names(state.game, len(names)),
-            "opponents": self._registry.opponents.offered(state.game).values(),
-        }
+        context = partial(self._context, state, held, seat)
         if self._revision != (state.revision, seat):
             self._revision = (state.revision, seat)
+            variables = {**context(), "decisive": _leaving_ends(state, seat)}
             self._panels = {
-                name: rendered(f"{name}.html", **context, decisive=_leaving_ends(state, seat))
-                for name in ("menu", "notices", "after")
+                name: rendered(f"{name}.html", **variables) for name in ("menu", "notices", "after")
             }
             self._panels["chat"] = rendered("chat.html", lines=state.chat)
         if "players" not in self._panels or state.turns.clocks:
-            self._panels["players"] = rendered("players.html", **context, clocks=state.turns.clocks)
+            self._panels["players"] = rendered("players.html", **context(), clocks=state.turns.clocks)
         stage: str
         if not seating.started:
-            code = _qr(context["link"]) if self._registry.config.public_url else None
-            stage = rendered("waiting_room.html", **context, code=code)
+            code = _qr(self._link(state)) if self._registry.config.public_url else None
+            stage = rendered("waiting_room.html", **context(), code=code)
         elif people and seat is None and not state.over:
             first = waited[0] if waited else None
-            stage = rendered("curtain.html", **context, people=people, first=first, waiting=state.waiting())
+            stage = rendered("curtain.html", **context(), people=people, first=first, waiting=state.waiting())
         else:
             stage = _board(state, seat, names)
         message = self.changed(
@@ -92,7 +79,7 @@ class HtmlFeed(Feed):
                 "turn": bool(awaited),
                 "call": seating.call_for(held, awaited),
                 "hints": _hints(state, seat),
-                "pace": seating.pace if held or context["host"] else None,
+                "pace": seating.pace if held or seating.hosted_by(self.key) else None,
             }
         )
         if self._patches and "stage" in message:
@@ -105,6 +92,27 @@ class HtmlFeed(Feed):
         if state.turns.clocks and "players" in message:
             message["now"] = time()
         return {"type": "state", **message} if message else None
+
+    def _link(self, state: TableState) -> str:
+        return f"{self._origin}/t/{state.id}"
+
+    def _context(self, state: TableState, held: list[int], seat: int | None) -> Json:
+        """For the server's own templates, none of which a plain move needs."""
+        seating = state.seating
+        return {
+            "game": state.game,
+            "table": state.id,
+            "seating": seating,
+            "names": seating.names(),
+            "held": held,
+            "seat": seat,
+            "shared": self._shared,
+            "host": seating.hosted_by(self.key),
+            "over": state.over,
+            "link": self._link(state),
+            "teams": team_names(state.game, len(seating.seats)),
+            "opponents": self._registry.opponents.offered(state.game).values(),
+        }
 
     def _log_part(self, state: TableState, seat: int | None, names: list[str]) -> Json:
         """The page holds the lines from `first` on. All numbers count from the start of the log."""

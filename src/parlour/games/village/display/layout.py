@@ -1,8 +1,9 @@
 """Laying a village out as hills: each card stands on a terrace above the cards that it uses."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 
 from parlour.authoring import Json
 
@@ -84,11 +85,18 @@ def _frame_needed(extent: tuple[float, float, float], aspect: float) -> float:
     return max(width, (bottom - top) * aspect)
 
 
-def chain_landscape(name: str, cards: Json, step: int) -> Landscape:
+@lru_cache(maxsize=16)
+def chains(requirements: tuple[tuple[str, tuple[str, ...]], ...], step: int) -> Callable[[str], Landscape]:
+    """The chain of each card of a deck. It lasts, so a board that calls it need not ask again."""
+    requires = dict(requirements)
+    return cache(lambda name: _chain(name, requires, step))
+
+
+def _chain(name: str, requires: Mapping[str, Sequence[str]], step: int) -> Landscape:
     """One card on top of everything that it takes to build."""
 
     def grown(name: str, under: str) -> Plot:
-        return Plot(name, 0, [grown(needed, name) for needed in cards[name]["requires"]], under)
+        return Plot(name, 0, [grown(needed, name) for needed in requires[name]], under)
 
     top = grown(name, "")
     width = _line_up([top], step, 0) + 2 * GAP
