@@ -14,10 +14,12 @@ from parlour.games.dominion.training import begin, founding, model, run
 from parlour.kernel.inspection import ask_of, game_of, state_of
 from parlour.lab.workers import Workers
 
+KINGDOM = "random from all with Black Market, Alms, Wall"
+
 
 def largest_difference(game: str) -> float:
     """Between the logits and outlooks of PyTorch and of NumPy, over one match."""
-    match, bot = parlour.new(game, seed=1, kingdom="random"), parlour.bot("expert")
+    match, bot = parlour.new(game, seed=1, kingdom=KINGDOM), parlour.bot("expert")
     chooser, file = game_of(match).chooser(), game_of(match).weights()
     weights, largest = model.from_arrays(read_weights(file)), 0.0
     while match.pending:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from parlour.authoring import Rng
-from parlour.games.dominion.training.league import League, Member
+from parlour.games.dominion.training.league import League, Member, by_chance
 from parlour.games.dominion.training.schedule import HEURISTIC, NETWORK, Course, Fixture, well_known
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def fixtures(league: League, rng: Rng) -> list[tuple[Fixture, Member | None]]:
 
 
 def _kingdom(rng: Rng) -> str:
-    return "random" if rng.below(4) else well_known(rng)
+    return by_chance(rng) if rng.below(4) else well_known(rng)
 
 
 def begin(folder: Path, seed: int) -> "Training":

@@ -47,6 +47,8 @@ class Breeder:
     def added(self, plan: Plan, rule: Gene) -> Plan:
         """With the rule just above the first Treasure that is no dearer, or else last."""
         cost = card_named(rule.card).outlay
+        if card_named(rule.card).price.potions and all(other.card != "Potion" for other in plan):
+            plan = self.added(plan, gene("Potion", plans.FEWER, 1))
         for place, other in enumerate(plan):
             card = card_named(other.card)
             if not is_dead(card) and card.outlay <= cost:

@@ -26,12 +26,12 @@ _ROLES: dict[str, Callable[[Card], object]] = {
     "splitter": lambda card: actions_of(card) > 1,
     "draw": lambda card: is_terminal(card) and _draws(card) > 1,
     "chain": lambda card: actions_of(card) == 1 and _draws(card) + card.coins + card.gist.coins > 1,
-    "gainer": lambda card: card.gist.gains and card.cost <= 4,
-    "cheap": lambda card: card.cost <= 4,
+    "gainer": lambda card: card.gist.gains and card.outlay <= 4,
+    "cheap": lambda card: card.outlay <= 4,
     "filler": lambda card: (
-        card.cost <= 4 and (card.gist.gains or card.buys or card.coins + card.gist.coins > 2)
+        card.outlay <= 4 and (card.gist.gains or card.buys or card.coins + card.gist.coins > 2)
     ),
-    "land": lambda card: card.has(VICTORY) and card.cost <= 5,
+    "land": lambda card: card.has(VICTORY) and card.outlay <= 5,
     "growing land": lambda card: card.score is not None,
 }
 
@@ -62,13 +62,17 @@ class Drafter:
     def _copies(self, card: Card, most: int) -> Gene:
         return gene(card.name, plans.FEWER, self._between(1, most))
 
+    def _potions(self, rules: list[Gene]) -> list[Gene]:
+        needed = any(card_named(rule.card).price.potions for rule in rules)
+        return [gene("Potion", plans.FEWER, self._between(1, 2))] if needed else []
+
     def _around(self, rules: list[Gene], ready: Clause) -> Plan:
         """The rules from the dearest card down, below the land that is bought once the deck is `ready`."""
         prize = "Colony" if self._colonies else "Province"
         land = [Gene(prize, (ready,)), gene("Province", plans.LATE, self._between(5, 6))]
         land += [gene("Duchy", plans.LATE, self._between(2, 4)), gene("Estate", plans.LATE, 2)]
-        rules = [gene("Platinum")] * self._colonies + rules
-        return (*land, *sorted(rules, key=lambda rule: -card_named(rule.card).cost))
+        rules = [gene("Platinum")] * self._colonies + rules + self._potions(rules)
+        return (*land, *sorted(rules, key=lambda rule: -card_named(rule.card).outlay))
 
     def _money(self, key: Card) -> Plan:
         cards = [key, *[self._card("any")] * self._rng.below(2)]
@@ -96,6 +100,7 @@ class Drafter:
         for land in lands:
             slow = [gene("Duchy", plans.AFTER, self._between(2, 6)), gene(land.name, plans.AFTER, 6)]
             rules += slow if land.cost > 4 else [gene(land.name)]
+        rules += self._potions(rules)
         rules += [gene("Duchy")] * rng.below(2) + [gene("Estate", plans.LATE, self._between(5, 9))]
         rules += [gene(helper.name)] * (rng.below(4) > 0) + [gene(self._card("cheap").name)] * (
             not rng.below(4)
@@ -116,7 +121,7 @@ class Drafter:
         }
         if rng.below(4) and self._roles["trasher"]:
             trasher = key if _ROLES["trasher"](key) else self._trasher()
-            early = Clause(plans.BEFORE, 4 if trasher.cost < 5 else 8)
+            early = Clause(plans.BEFORE, 4 if trasher.outlay < 5 else 8)
             opening.append(Gene(trasher.name, (Clause(plans.FEWER, 1), early)))
         rules = [self._copies(key, 3)] if key not in cards.values() and not _ROLES["trasher"](key) else []
         rules += [self._part(role, card) for role, card in cards.items()]

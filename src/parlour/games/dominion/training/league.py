@@ -9,9 +9,9 @@ from itertools import groupby
 
 from parlour.authoring import Json, ParlourError, Rng, Setup
 from parlour.games.dominion.bots.strategy import settings_for
-from parlour.games.dominion.components.catalogue import card_named
-from parlour.games.dominion.components.kingdoms import classic_cards
-from parlour.games.dominion.model.pieces import KINGDOM
+from parlour.games.dominion.components.catalogue import CATALOGUE, card_named
+from parlour.games.dominion.components.kingdoms import classic_cards, kingdom_cards
+from parlour.games.dominion.model.pieces import KINGDOM, LANDSCAPE
 from parlour.games.dominion.optimizer.breeding import Breeder
 from parlour.games.dominion.optimizer.drafts import Drafter
 from parlour.games.dominion.optimizer.plans import Clause, Gene, Plan, strategy_of
@@ -25,6 +25,11 @@ AMPLE = 0.65
 """A plan is met more often by the cube of its share, up to this share."""
 MEMORY = 0.85
 """How much of its past counts when a plan is tried again, since the network has moved on."""
+
+
+def by_chance(rng: Rng) -> str:
+    """A random kingdom. The cards of plain `random` are the most played, and so come more often."""
+    return "random from all" if rng.below(10) < 7 else "random"
 
 
 @dataclass(eq=False)
@@ -46,7 +51,7 @@ class Member:
         return [
             name
             for name in dict.fromkeys(rule.card for rule in self.plan)
-            if card_named(name).role == KINGDOM
+            if card_named(name).role in (KINGDOM, LANDSCAPE)
         ]
 
     def settings(self, rng: Rng) -> Json:
@@ -54,7 +59,7 @@ class Member:
 
         Else it is the kingdom that the plan would get as a strategy file.
         """
-        kingdom = f"random with {', '.join(self.cards())}"
+        kingdom = f"{by_chance(rng)} with {', '.join(self.cards())}"
         own = {} if rng.below(3) else settings_for([strategy_of(self.plan)], {})
         return {"kingdom": kingdom, "colonies": "on" if self.colonies else "off", **own}
 
@@ -84,17 +89,18 @@ class League:
                 return member
 
     def newcomer(self, rng: Rng) -> Member:
+        pool = list(filter(CATALOGUE.is_shipped, kingdom_cards())) if rng.below(3) else classic_cards()
         if self.members and rng.below(2):
             parent = self.pick(rng)
             setup = Setup(find_game("dominion"), 2, parent.settings(rng))
             breeder = Breeder(setup.game.setup(2, setup.settings, rng), rng)
             member = replace(parent, plan=breeder.child(parent.plan, parent.plan), games=0, wins=0)
         elif not rng.below(4):
-            key, plan = Drafter(rng, False, classic_cards()).rush()
+            key, plan = Drafter(rng, False, pool).rush()
             member = Member(key.name, plan, False, rushes=True)
         else:
-            key, colonies = rng.pick(classic_cards()), not rng.below(6)
-            member = Member(key.name, Drafter(rng, colonies, classic_cards()).draft(key), colonies)
+            key, colonies = rng.pick(pool), not rng.below(6)
+            member = Member(key.name, Drafter(rng, colonies, pool).draft(key), colonies)
         cards = member.cards()
         return member if member.key in cards and len(cards) <= MOST_CARDS else self.newcomer(rng)
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from parlour.games.dominion.bots.expert.features import OPTION, PLACES, SCENE, UNIT, Choice
 from parlour.games.dominion.bots.expert.network import NO_CARD, PRIORS
 from parlour.games.dominion.bots.expert.traits import traits
-from parlour.games.dominion.components.catalogue import CARDS
+from parlour.games.dominion.components.catalogue import CARDS, LANDSCAPES
 from parlour.games.dominion.model.pieces import BASIC
 from parlour.games.dominion.training.credit import FORECASTS
 
@@ -18,16 +18,19 @@ Weights: TypeAlias = dict[str, torch.Tensor]
 
 VECTOR, CONTEXT, RATING = 48, 256, 64
 """The widths of a card's vector, of the context and of an option's rating."""
-MOST_CARDS, MOST_OPTIONS = 44, 24
+MOST_CARDS, MOST_OPTIONS = 52, 28
+"""For a choice. The cards are those that lie anywhere that the network reads."""
+_MOST_ROWS = 256
 
-_CARDS = [*CARDS.values(), *(card.alters for card in CARDS.values() if card.alters)]
+_NAMED = [*CARDS.values(), *LANDSCAPES.values()]
+_CARDS = [*_NAMED, *(card.alters for card in CARDS.values() if card.alters)]
 NUMBERS = {card: number for number, card in enumerate(_CARDS, 1)}
 """Each card's place among the vectors. Place 0 is for no card."""
-NAMES = [NO_CARD, *(card.name for card in CARDS.values())]
+NAMES = [NO_CARD, *(card.name for card in _NAMED)]
 TRAITS = sorted({name for card in _CARDS for name in traits(card)})
 _NAME_OF = torch.tensor([0, *(NAMES.index(card.name) for card in _CARDS)])
 _TRAITS_OF = torch.tensor([[each.get(name, 0.0) for name in TRAITS] for each in ({}, *map(traits, _CARDS))])
-_ALWAYS_KNOWN = np.array([True, *(card.role == BASIC for card in CARDS.values())])
+_ALWAYS_KNOWN = np.array([True, *(card.role == BASIC for card in _NAMED)])
 _STRANGERS = 0.04
 
 
@@ -45,24 +48,29 @@ class Batch(NamedTuple):
 def cards_of(choice: Choice) -> NDArray[np.int16]:
     """The vector's place for each row of a choice's index."""
     cards = [0, *(NUMBERS[card] for card in choice.index.cards)]
-    return np.array(cards + [0] * (MOST_CARDS + 1 - len(cards)), np.int16)
+    return np.array(cards + [0] * (_MOST_ROWS - len(cards)), np.int16)
 
 
 def batch_of(choices: Sequence[Choice], cards: NDArray[np.int16]) -> Batch:
     """`cards` has a row from `cards_of` for each choice."""
-    end, parts = SCENE + MOST_CARDS * PLACES, []
+    width = max(MOST_CARDS, *(len(choice.index.cards) for choice in choices))
+    end, parts = SCENE + width * PLACES, []
     for choice in choices:
         numbers, cut = choice.numbers, -OPTION * len(choice.rows)
         parts.append(numbers[:cut].ljust(end, b"\0"))
         parts.append(numbers[cut:].ljust(MOST_OPTIONS * OPTION, b"\0"))
         parts.append(bytes(choice.rows).ljust(MOST_OPTIONS, b"\0"))
     rows = np.frombuffer(bytearray().join(parts), np.int8).reshape(len(choices), -1)
+    # The Black Market's unsold cards have only zeros, which add nothing. They go last, and are cut.
+    places = rows[:, SCENE:end].copy().view(np.int64)
+    kept = np.argsort(places == 0, axis=1, kind="stable")[:, :MOST_CARDS]
+    places = np.take_along_axis(places, kept, 1)
     return Batch(
-        rows[:, :SCENE],
-        rows[:, SCENE:end].reshape(-1, MOST_CARDS, PLACES),
-        cards[:, 1:],
+        rows[:, :SCENE].copy(),
+        places.view(np.int8).reshape(-1, MOST_CARDS, PLACES),
+        np.take_along_axis(cards, kept + 1, 1) * (places != 0),
         rows[:, end:-MOST_OPTIONS].reshape(-1, MOST_OPTIONS, OPTION),
-        np.take_along_axis(cards, rows[:, -MOST_OPTIONS:], 1),
+        np.take_along_axis(cards, rows[:, -MOST_OPTIONS:].view(np.uint8), 1),
         np.array([len(choice.rows) for choice in choices]),
     )
 

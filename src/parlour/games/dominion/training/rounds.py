@@ -37,6 +37,10 @@ class Experience(NamedTuple):
     """How many games of each fixture its first side won."""
 
 
+def _fits(answer: object) -> bool:
+    return type(answer) is Choice and len(answer.rows) <= model.MOST_OPTIONS
+
+
 class _Game:
     def __init__(self, setup: Setup, fixture: Fixture, plans: Sequence[Any], turn: int, rng: Rng) -> None:
         self.rules = cast(Any, setup.game)
@@ -70,13 +74,15 @@ class _Game:
             side, turns = self.sides[seat], state.zones[seat].turns
             if turns > side.turns or not side.turns:
                 answer = consider(state, ask)
+                if _fits(answer):
+                    return cast(Choice, answer), -1
                 if type(answer) is Choice:
-                    return answer, -1
+                    answer = self.chooser.heuristic.answer(state, ask)
             else:
                 answer = self.starters[seat].answer(state, ask)
                 if side.example and turns <= IMITATED_TURNS:
                     choice = consider(state, ask)
-                    if type(choice) is Choice and answer in choice.answers:
+                    if _fits(choice) and answer in choice.answers:
                         return choice, choice.answers.index(answer)
             run.send(seat, answer)
         state.end("The game went on too long.", False)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from parlour.authoring import Json, Rng
 from parlour.games.dominion.components.kingdoms import recommended
 from parlour.games.dominion.optimizer.plans import Plan
-from parlour.games.dominion.training.league import League, Member
+from parlour.games.dominion.training.league import League, Member, by_chance
 
 GAMES = 8
 """The games of a fixture. Each has a deal of its own, and the sides move on by one seat."""
@@ -65,7 +65,7 @@ COURSE = Course("dominion", fixtures, has_league=True)
 
 
 def _fixture(label: str, league: League, rng: Rng) -> tuple[Fixture, Member | None]:
-    settings, rated = {"kingdom": "random"}, None
+    settings, rated = {"kingdom": by_chance(rng)}, None
     sides: tuple[Side, ...] = (NETWORK, NETWORK)
     if label in ("newcomer", "league", "head start", "dwelling"):
         member = league.newcomer(rng) if label == "newcomer" else league.pick(rng)

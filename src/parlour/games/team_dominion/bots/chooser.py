@@ -5,11 +5,11 @@ from __future__ import annotations
 
 from typing import cast
 
-from parlour.games.dominion.bots.expert.chooser import Chooser
+from parlour.games.dominion.bots.expert.chooser import Chooser, bought_by
 from parlour.games.dominion.bots.expert.features import Reading
 from parlour.games.dominion.bots.heuristic import spending, standing
 from parlour.games.dominion.bots.heuristic.evaluation import Evaluation
-from parlour.games.dominion.model.pieces import EVENT, TREASURE, Card, Move, ordered
+from parlour.games.dominion.model.pieces import TREASURE, Card, Move, ordered
 from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.rules.questions import END_TURN, PLAY_TREASURES, BuyPhase, Pick
 from parlour.games.team_dominion.bots.evaluation import TeamEvaluation
@@ -29,14 +29,12 @@ class TeamChooser(Chooser):
             return self.pick(state, plain, usual)
         if not isinstance(plain, BuyPhase) or not isinstance(ask, TeamAsk):
             return usual
-        bought = usual.card if isinstance(usual, Move) and usual.verb == "buy" else None
-        if bought is not None and bought.has(EVENT):
-            return usual
+        bought = bought_by(usual)
         if bought is None and usual is not END_TURN and usual is not END_AND_PASS:
             return usual
         deck = self.heuristic.outlook(state, ask.seat)
         refusal = usual if bought is None else ending(deck, ask)
-        return self.purchase(deck, spending.affordable(plain), bought, refusal)
+        return self.purchase(deck, spending.affordable(plain) + plain.events(), bought, refusal)
 
     def doubts(self, state: DominionState, ask: Ask, answer: object) -> list[object]:
         """Whether to pass, what to pass, and whether to play a Treasure that would be held back."""

@@ -10,16 +10,17 @@ from mypy_extensions import mypyc_attr
 from parlour.games.dominion.bots.expert.features import BUYING, GAINING, TRASHING, Index, Reading
 from parlour.games.dominion.bots.heuristic import Heuristic, spending
 from parlour.games.dominion.bots.heuristic.evaluation import Evaluation
-from parlour.games.dominion.model.pieces import USUAL, Card
+from parlour.games.dominion.model.pieces import BIG_HAND, EVENT, USUAL, Card, Move
 from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.rules.questions import END_TURN, GET, BuyPhase, Pick
 from parlour.kernel.asks import Ask
 
 
-def _has_a_catch(deck: Evaluation, card: Card) -> bool:
-    """Whether a card brings Debt, or is not worth what a Landmark takes for it. The network would take it
-    for a bargain, so it is offered only if the heuristic wants it."""
-    return card.price.debt > 0 or (deck.points(card) < min(card.points, 0) and deck.value(card) < 0)
+def bought_by(move: object) -> Card | None:
+    """The card or Event that a move buys, if the network has a say in it. It has none in an Event that may
+    be bought before the Treasures are played."""
+    card = move.card if isinstance(move, Move) and move.verb == "buy" else None
+    return None if card is not None and card.types & EVENT and card.knack.timing == BIG_HAND else card
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -33,11 +34,12 @@ class Chooser:
     def consider(self, state: DominionState, ask: Ask) -> object:
         """A `Choice`, or else the answer."""
         if isinstance(ask, BuyPhase):
-            treasure = self.heuristic.treasure(ask)
-            if treasure is not None:
-                return treasure
+            first = self.heuristic.treasure(ask)
+            event = bought_by(first)
+            if first is not None and event is None:
+                return first
             deck, cards = self.heuristic.outlook(state, ask.seat), spending.affordable(ask)
-            return self.purchase(deck, cards, spending.to_buy(deck, cards), END_TURN)
+            return self.purchase(deck, cards + ask.events(), event or spending.to_buy(deck, cards), END_TURN)
         answer = self.heuristic.answer(state, ask)
         return self.pick(state, ask, answer) if isinstance(ask, Pick) else answer
 
@@ -61,8 +63,6 @@ class Chooser:
     def purchase(
         self, deck: Evaluation, affordable: list[Card], usual: Card | None, refusal: object
     ) -> object:
-        if not deck.state.layout.classic:
-            affordable = [card for card in affordable if card is usual or not _has_a_catch(deck, card)]
         if not affordable:
             return refusal
         cards: list[Card | None] = [None]

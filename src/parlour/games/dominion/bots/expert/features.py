@@ -8,9 +8,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from parlour.games.dominion.bots.heuristic import standing
+from parlour.games.dominion.bots.heuristic import accounts, spending, standing
 from parlour.games.dominion.bots.heuristic.evaluation import Evaluation
-from parlour.games.dominion.model.pieces import Card
+from parlour.games.dominion.bots.heuristic.hand import Hand
+from parlour.games.dominion.bots.heuristic.manner import OWN_MANNER
+from parlour.games.dominion.model.pieces import EVENT, Card
 from parlour.games.dominion.model.state import DominionState, as_known_to
 from parlour.games.dominion.model.supply import SupplyPlan
 from parlour.games.dominion.rules.questions import LOSE, TRASH, UPGRADE_EXACTLY, Pick
@@ -47,13 +49,18 @@ def _flag(true: bool) -> int:
     return UNIT if true else 0
 
 
+def rows_of(layout: SupplyPlan) -> list[Card]:
+    """All that the network reads of a match: its cards, and then its Events and Landmarks."""
+    return layout.cards + layout.extras.landscapes
+
+
 class Index:
     """The cards of a match, each with its row. Row 0 is for choosing no card."""
 
     def __init__(self, layout: SupplyPlan) -> None:
         self.layout: Final = layout
-        self.cards: Final = layout.cards
-        self.rows: Final = [0] * (layout.cards[-1].number + 1)
+        self.cards: Final = rows_of(layout)
+        self.rows: Final = [0] * (max([card.number for card in self.cards]) + 1)
         for row in range(len(self.cards)):
             self.rows[self.cards[row].number] = row + 1
 
@@ -141,6 +148,8 @@ class Reading:
             choice.rows.append(0 if card is None else index.rows[card.number])
             if card is None:
                 numbers.extend([0] * (OPTION - 1))
+            elif card.types & EVENT:
+                self._event(numbers, card)
             else:
                 self._option(numbers, card, kind, from_supply)
         choice.numbers = bytes(numbers)
@@ -232,7 +241,7 @@ class Reading:
     def _places(self, numbers: list[int], source: Card | None) -> None:
         state, index, size = self.state, self.index, self.deck.size
         undrawn = index.tally(state.zones[self.deck.seat].deck)
-        for row in range(1, len(self.mine)):
+        for row in range(1, len(state.layout.cards) + 1):
             card, mine = index.cards[row - 1], self.mine[row]
             slot, left = state.layout.slot(card), state.left(card)
             whole = state.layout.sizes[slot] if slot >= 0 and (left or not card.mixed) else 0
@@ -244,6 +253,15 @@ class Reading:
             numbers.append(UNIT // 2 if left else 0)
             numbers.append(max(UNIT * (whole - left) // whole, 0) if whole else 0)
             numbers.append(_flag(card is source))
+        for card in state.layout.extras.landscapes:
+            numbers.extend([0, 0, 0, 0, 0, UNIT // 2, 0, _flag(card is source)])
+
+    def _event(self, numbers: list[int], event: Card) -> None:
+        """As a card that nobody owns, in a pile that never runs out."""
+        value = int(8 * accounts.event_value(Hand(self.deck, OWN_MANNER), event))
+        numbers.extend([_within(value, 100, 1), _within(value, 8, 4), 0, 0, 0, 0, 0, 0, 48, 0, 0])
+        numbers.extend([_within(event.outlay, 12, 8), _within(self.state.coins - event.outlay, 8, 10)])
+        numbers.extend([0] * 6)
 
     def _option(self, numbers: list[int], card: Card, kind: int, from_supply: bool) -> None:
         state, deck, row = self.state, self.deck, self.index.rows[card.number]
@@ -251,7 +269,8 @@ class Reading:
         left, slot = standing.pile_size(state, card), state.layout.slot(card)
         ends = from_supply and deck.gains_left == 1 and standing.would_end(state, card)
         margin = deck.lead([card]) if ends or (from_supply and deck.gains_left == 0) else 0.0
-        value = int(8 * deck.value(card, 1 if kind == TRASHING else 0))
+        borrowing = spending.borrowing(deck, card) if kind == BUYING else 0.0
+        value = int(8 * (deck.value(card, 1 if kind == TRASHING else 0) - borrowing))
         marks = 0
         if state.tokens:
             for (_, marked), count in state.tokens.items():

@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.games.dominion.bots.expert.features import OPTION, PLACES, SCENE, UNIT, Choice
+from parlour.games.dominion.bots.expert.features import OPTION, PLACES, SCENE, UNIT, Choice, rows_of
 from parlour.games.dominion.bots.expert.traits import traits
 from parlour.games.dominion.components.catalogue import CATALOGUE
 from parlour.games.dominion.model.pieces import Card
@@ -68,7 +68,7 @@ class Network:
 
     def _layers_of(self, layout: SupplyPlan) -> tuple[Array, Array]:
         """With a match's cards folded in, the first layer is half the size, and one product."""
-        places, ratings = zip(*map(self._rows, layout.cards), strict=True)
+        places, ratings = zip(*map(self._rows, rows_of(layout)), strict=True)
         return np.concatenate([self._scene, *places]), np.array(
             [self._by_name[NO_CARD] @ self._card, *ratings]
         )

@@ -31,5 +31,11 @@ def traits(card: Card) -> dict[str, float]:
         "trasher": gist.trashes > 0,
         "gainer": gist.gains > 0,
         "junker": gist.junks > 0,
+        "debt": card.price.debt / 4,
+        "needs a potion": card.price.potions,
+        "potions": card.potions,
+        "overpay": card.overpay,
     }
-    return {name: float(value) for name, value in found.items() if value}
+    # An Event or a Landmark is never in a deck, so that what holds for cards says nothing of it.
+    kind = f"{card.type_names()[0]}: " if card.role == pieces.LANDSCAPE else ""
+    return {kind + name: float(value) for name, value in found.items() if value}
