@@ -40,8 +40,9 @@ def test_a_plan_that_wins_is_met_more_often():
 
 def test_a_league_is_stored_whole():
     league = grown(30)
+    league.record((member, 1 / 3, 8) for member in league.members.copy())
     stored = json.loads(json.dumps(league.stored()))
-    assert [member.plan for member in League(stored).members] == [member.plan for member in league.members]
+    assert list(map(vars, League(stored).members)) == list(map(vars, league.members))
     with pytest.raises(parlour.ParlourError, match="format 1"):
         League(stored | {"format": 2})
 

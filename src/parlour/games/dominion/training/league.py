@@ -74,9 +74,7 @@ class League:
         ]
 
     def stored(self) -> Json:
-        members = [
-            [m.key, m.plan, m.colonies, round(m.games, 2), round(m.wins, 2), m.rushes] for m in self.members
-        ]
+        members = [[m.key, m.plan, m.colonies, m.games, m.wins, m.rushes] for m in self.members]
         return {"format": FORMAT, "members": members}
 
     def pick(self, rng: Rng) -> Member:
