@@ -103,3 +103,18 @@ def test_a_possessed_player_is_shown_nothing_of_the_possessors_hand_during_the_t
     assert one.pending[0].seat == 1
     assert one.view(1) != other.view(1)
     assert (one.view(0), one.log(0)) == (other.view(0), other.log(0))
+
+
+def test_a_rival_sees_only_the_size_of_a_hand_during_donate():
+    """The suite's secrets need the rival to be asked, and nobody else is while the cards are picked."""
+
+    def donating(picked):
+        seats = [{"hand": ["Gold"], "deck": ["Silver", *["Copper"] * 5]}, {"hand": ["Estate"]}]
+        choices = [[0, "buy Donate"], [1, "end actions"], [1, "end turn"], [0, f"trash {picked}"]]
+        position = {"seats": seats, "phase": "buy", "choices": choices}
+        return parlour.new("dominion", position=position, seed=0, kingdom="random with Donate")
+
+    one, other = donating("Gold"), donating("Silver")
+    assert one.view(0) != other.view(0)
+    assert (one.view(1), one.log(1)) == (other.view(1), other.log(1))
+    assert one.view(1)["players"][0]["hand_count"] == 7

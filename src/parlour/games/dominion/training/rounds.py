@@ -101,7 +101,7 @@ class _Game:
 
 
 def play_round(arrays: Mapping[str, Any], fixtures: Sequence[Fixture], seed: str) -> Experience:
-    torch.set_num_threads(1)
+    model.use_one_core()
     random = np.random.default_rng(seeded(seed).word())
     weights, known = model.from_arrays(arrays), model.acquaintance(random)
     games = []

@@ -30,7 +30,7 @@ class Training:
     """It goes on from the folder's checkpoint; failing that from its weights and league, or from nothing."""
 
     def __init__(self, folder: Path, seed: int, course: Course) -> None:
-        torch.set_num_threads(1)
+        model.use_one_core()
         self.seed, self.course, self.games = seed, course, 0
         self._checkpoint, self._weights, self._league = (
             folder / name for name in ("checkpoint.pt", "weights.npz", "league.json")
@@ -55,6 +55,7 @@ class Training:
     def run(self, games: int, submit: Submit, jobs: int) -> Iterator[Json]:
         """Train until so many games have been played in all. A report follows each checkpoint."""
         gc.freeze()
+        gc.set_threshold(50_000)
         if self.course.has_league and not self.league.members:
             found(self.league, self.seed, submit)
         while self.games < games:

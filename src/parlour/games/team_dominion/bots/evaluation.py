@@ -53,7 +53,7 @@ class TeamEvaluation(Evaluation):
         if self.state.layout.talliers:
             if self._known is None:
                 self._known = as_known_to(self.state, self.seat)
-            tallied = standing.tallied_for(self._known, self.receiver, card)
+            tallied = standing.Tallies(self._known, self.receiver).added_by(card)
             return self._known.points(card, self.receiver) + tallied
         if card.score is None:
             return card.points

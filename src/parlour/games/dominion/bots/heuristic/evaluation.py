@@ -101,6 +101,7 @@ class Evaluation:
         self._typical = -1.0
         self._offers: list[Card] = []
         self._values: dict[int, float] = {}
+        self._tallies: standing.Tallies | None = None
 
     def lead(self, gained: list[Card]) -> float:
         """Above 0 if the player would win a game that ended once they had gained these cards; 0 for a tie."""
@@ -109,7 +110,11 @@ class Evaluation:
     def points(self, card: Card) -> int:
         state = self.state
         points = state.points(card, self.seat)
-        return points + standing.tallied_for(state, self.seat, card) if state.layout.talliers else points
+        if not state.layout.talliers:
+            return points
+        if self._tallies is None:
+            self._tallies = standing.Tallies(state, self.seat)
+        return points + self._tallies.added_by(card)
 
     def points_held(self, card: Card) -> int:
         """What a card that is owned scores. A Landmark may make that differ from what one more would."""

@@ -61,18 +61,27 @@ def score_with(state: DominionState, seat: int, gained: list[Card]) -> int:
     return score
 
 
-def tallied_for(state: DominionState, seat: int, card: Card) -> int:
-    """What one more copy of a card would add to the points that Landmarks and their like reckon."""
-    known = as_known_to(state, seat)
-    before, buried = known.tallied(seat), known.zones[seat].buried
-    buried.append(card)
-    after = known.tallied(seat)
-    buried.pop()
-    return after - before
+class Tallies:
+    """The points that Landmarks and their like reckon for a seat at one moment, which are slow to count."""
+
+    def __init__(self, state: DominionState, seat: int) -> None:
+        self._known: Final = as_known_to(state, seat)
+        self._seat: Final = seat
+        self._now: Final = self._known.tallied(seat)
+        self._added: Final[dict[int, int]] = {}
+
+    def added_by(self, card: Card) -> int:
+        """What one more copy of a card would add."""
+        if card.number not in self._added:
+            buried = self._known.zones[self._seat].buried
+            buried.append(card)
+            self._added[card.number] = self._known.tallied(self._seat) - self._now
+            buried.pop()
+        return self._added[card.number]
 
 
 def tallied_by(state: DominionState, seat: int, card: Card) -> int:
-    """What those points would lose with one copy fewer."""
+    """What a Landmark's points would lose with one copy fewer."""
     known = as_known_to(state, seat)
     before, zones = known.tallied(seat), known.zones[seat]
     stand_in = Zones(seat, [], less(zones.owned(), [card, *[aside.card for aside in zones.aside]]), [], [])

@@ -104,8 +104,7 @@ def _journeying(up: Gist, down: Gist) -> Callable[[DominionState, list[Card]], G
     gist=Gist(coins=3, wrecks=1),
     knack=Knack(now=_journeying(Gist(coins=5), Gist(coins=1)), most=Reach(coins=5, junks=1, points=LOTS)),
     text="Flip your Journey token. Down: $1. Up: $5, and rivals trash their next card if it costs $3 to $6, "
-    "or "
-    "else drop it and are cursed.",
+    "or else drop it and are cursed.",
 )
 def giant(you: Player) -> Flow:
     if not you.flip_journey():
@@ -158,8 +157,7 @@ def magpie(you: Player) -> Flow:
     gist=Gist(sifts=1),
     knack=Knack(most=Reach(sifts=LOTS)),
     text="You may tip your deck into your discard pile. As your Buy phase's first gain, it brings everybody "
-    "a "
-    "card of up to $4 that you pick.",
+    "a card of up to $4 that you pick.",
 )
 def messenger(you: Player) -> Flow:
     yield from offer_reshuffle(you)
@@ -391,8 +389,7 @@ def _lesson(held: Held, ask: Ask) -> object:
     gist=Gist(coins=3),
     knack=Knack(answer=_lesson, most=Reach(cards=LOTS, actions=LOTS, buys=LOTS, coins=LOTS)),
     text="It goes to your Tavern mat. Call it as your turn starts, to put one of your four bonus tokens on "
-    "an "
-    "Action pile with none of yours.",
+    "an Action pile with none of yours.",
 )
 def teacher(you: Player) -> None:
     you.to_tavern()

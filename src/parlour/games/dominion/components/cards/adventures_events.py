@@ -277,8 +277,7 @@ def _pilgrims_appeal(held: Held) -> float:
     once=PER_TURN,
     knack=Knack(appeal=_pilgrims_appeal, most=Reach(gains=3, up_to=LOTS)),
     text="Once a turn: flip your Journey token. If it now lies face up, gain copies of as many as 3 "
-    "different "
-    "cards that you have in play.",
+    "different cards that you have in play.",
 )
 def pilgrimage(you: Player) -> Flow:
     if not you.flip_journey():

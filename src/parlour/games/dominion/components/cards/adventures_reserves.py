@@ -191,8 +191,7 @@ escort = royal_carriage.note("escort")
         most=Reach(gains=1, upgrades=1, handy=1, trashes=1),
     ),
     text="It goes to your Tavern mat. Call it as your turn starts, to trash a card in hand and gain one of "
-    "up "
-    "to $1 more, into your hand.",
+    "up to $1 more, into your hand.",
 )
 def transmogrify(you: Player) -> None:
     you.to_tavern()

@@ -442,8 +442,7 @@ def move_in(you: Player, gain: Gain) -> Flow:
     gist=Gist(cards=3, points=1),
     knack=Knack(most=Reach(cards=3, scraps=1, points=LOTS)),
     text="Draw 3 cards and add a victory token to its pile. Or else gain an Estate, and with it all the "
-    "tokens "
-    "there.",
+    "tokens there.",
 )
 def wild_hunt(you: Player) -> Flow:
     quarry = Gist(points=you.state.points_on(wild_hunt) + 1, junks=1) if you.state.left(estate) else NOTHING

@@ -187,8 +187,7 @@ defiled_shrine: Card = landmark(
         )
     ),
     text="Action piles start with 2 victory tokens; gaining an Action moves one to here. Gaining a Curse in "
-    "your "
-    "Buy phase earns all here.",
+    "your Buy phase earns all here.",
 )
 
 
@@ -248,8 +247,7 @@ mountain_pass: Card = landmark(
     "Mountain Pass",
     knack=Knack(answer=_bid),
     text="At the first gain of a Province, all bid once, up to 40 Debt, the gainer last. The top bid is "
-    "taken "
-    "on, for 8 victory tokens.",
+    "taken on, for 8 victory tokens.",
 )
 
 
