@@ -33,12 +33,15 @@ class Learner(Descent):
         useful = np.flatnonzero(experience.own | (experience.targets[:, 0] > 0))
         order = np.concatenate([random.permutation(useful) for _ in range(PASSES)])
         reports = []
+        # This is bfloat16 where the processor has it, at half the cost. Play's small batches gain nothing.
+        torch.set_float32_matmul_precision("medium")
         for rows in np.array_split(order, max(len(order) // BATCH, 1)):
             parts = self._losses(experience, rows)
             loss = parts["policy"] + OUTLOOK * parts["outlook"] + IMITATION * parts["imitation"]
             loss = loss + FORECASTING * parts["forecasts"]
             self.step(loss - CURIOSITY * (0.3 + 0.7 * pace) * parts["entropy"], RATE * pace)
             reports.append({name: each.item() for name, each in parts.items()})
+        torch.set_float32_matmul_precision("highest")
         self.blend(AVERAGING)
         return {name: sum(each[name] for each in reports) / len(reports) for name in reports[0]}
 

@@ -45,12 +45,6 @@ class Batch(NamedTuple):
     counts: NDArray[np.int64]
 
 
-def use_one_core() -> None:
-    """Products are taken in bfloat16 on a processor that has it, which halves their cost."""
-    torch.set_num_threads(1)
-    torch.set_float32_matmul_precision("medium")
-
-
 def cards_of(choice: Choice) -> NDArray[np.int16]:
     """The vector's place for each row of a choice's index."""
     cards = [0, *(NUMBERS[card] for card in choice.index.cards)]

@@ -101,7 +101,7 @@ class _Game:
 
 
 def play_round(arrays: Mapping[str, Any], fixtures: Sequence[Fixture], seed: str) -> Experience:
-    model.use_one_core()
+    torch.set_num_threads(1)
     random = np.random.default_rng(seeded(seed).word())
     weights, known = model.from_arrays(arrays), model.acquaintance(random)
     games = []

@@ -30,7 +30,7 @@ class Training:
     """It goes on from the folder's checkpoint; failing that from its weights and league, or from nothing."""
 
     def __init__(self, folder: Path, seed: int, course: Course) -> None:
-        model.use_one_core()
+        torch.set_num_threads(1)
         self.seed, self.course, self.games = seed, course, 0
         self._checkpoint, self._weights, self._league = (
             folder / name for name in ("checkpoint.pt", "weights.npz", "league.json")
