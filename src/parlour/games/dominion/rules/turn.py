@@ -212,21 +212,23 @@ def discard_play(state: DominionState, with_hand: bool = True) -> None:
     for zones in state.zones:
         covered = False
         if zones.in_play:
-            in_play, zones.in_play = zones.in_play, []
-            for played in in_play:
-                if staying is not None and played in staying:
-                    zones.in_play.append(played)
-                else:
+            for played in zones.in_play:
+                if staying is None or played not in staying:
                     zones.discard.append(played.card)
                     covered = True
+            if staying is None:
+                zones.in_play.clear()
+            else:
+                zones.in_play = [played for played in zones.in_play if played in staying]
         if zones.seat == state.active and with_hand:
             if zones.doubts:
                 take_stock(zones)
-            hand, zones.hand, zones.hand_facts = zones.hand, [], ()
+            hand, zones.hand_facts = zones.hand, ()
             if hand and not covered:
                 hand = ordered(hand)
                 zones.discard.append(hand.pop(0))
             zones.buried += hand
+            zones.hand.clear()
     if state.effects:
         kept = [each for each in state.effects if each.lasts != THIS_TURN or each.trigger.moment & TURN_END]
         state.set_effects(tuple(kept))

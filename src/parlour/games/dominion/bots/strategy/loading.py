@@ -1,7 +1,7 @@
 """Finding a strategy by its name or its file."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from os.path import expanduser, isfile
 from pathlib import Path
 
@@ -40,6 +40,7 @@ def load_strategy(name: str) -> Strategy | None:
     return None
 
 
+@lru_cache(maxsize=8)
 def read_strategy(text: str, source: str, wanted: str = "") -> Strategy:
     """What the text holds decides how it is read, since pasted text is saved under any name."""
     is_toml = re.search(r"^[ \t]*buy[ \t]*=", text, re.IGNORECASE | re.MULTILINE)
@@ -49,3 +50,6 @@ def read_strategy(text: str, source: str, wanted: str = "") -> Strategy:
     if wanted and key(wanted) != key(strategy.name):
         raise ParlourError(f"{source} holds one strategy, {quoted(strategy.name)}. Leave out the name.")
     return strategy
+
+
+CATALOGUE.on_change(read_strategy.cache_clear)
