@@ -1,7 +1,8 @@
 """Compiles the hot modules with mypyc. Without a C compiler, the same source ships interpreted.
 
-A module is hot if its first line is `# parlour: compiled`. PARLOUR_BUILD=interpreted skips compiling, and
-PARLOUR_BUILD=compiled makes a failure to compile an error.
+A module is hot if its first line is `# parlour: compiled`. With `, optimised` after that, the C compiler
+takes longer over it. PARLOUR_BUILD=interpreted skips compiling, and PARLOUR_BUILD=compiled makes a failure
+to compile an error.
 """
 
 import os
@@ -27,11 +28,20 @@ def probe() -> list[Extension]:
     return [Extension("probe", [str(source)])]
 
 
+def marked(mark: str) -> list[Path]:
+    sources = sorted(Path("src").rglob("*.py"))
+    return [path for path in sources if path.read_text(encoding="utf-8").startswith(mark)]
+
+
+def c_name(module: Path) -> str:
+    """What mypyc calls a module's C file."""
+    return f"__native_{'___'.join(module.with_suffix('').parts[1:])}.c"
+
+
 def hot_modules() -> list[Extension]:
     from mypyc.build import mypycify
 
-    sources = sorted(Path("src").rglob("*.py"))
-    hot = [path.as_posix() for path in sources if path.read_text(encoding="utf-8").startswith(MARK)]
+    hot = [path.as_posix() for path in marked(MARK)]
     flags = [
         "--config-file=",
         "--ignore-missing-imports",
@@ -49,12 +59,16 @@ class CompileInParallel(build_ext):
 
     def build_extensions(self) -> None:
         compile_files = self.compiler.compile
+        optimised = set(map(c_name, marked(f"{MARK}, optimised")))
 
-        def compile_each(sources: list[str], **options: object) -> list[str]:
+        def compile_each(sources: list[str], extra_postargs: list[str], **options: object) -> list[str]:
+            def compile_one(source: str) -> list[str]:
+                level = ["-O2"] if Path(source).name in optimised else []
+                return compile_files([source], extra_postargs=extra_postargs + level, **options)
+
             largest_first = sorted(sources, key=os.path.getsize, reverse=True)
             with ThreadPoolExecutor(os.cpu_count()) as pool:
-                batches = pool.map(lambda source: compile_files([source], **options), largest_first)
-                return [name for batch in batches for name in batch]
+                return [name for batch in pool.map(compile_one, largest_first) for name in batch]
 
         if self.compiler.compiler_type == "unix":
             self.compiler.compile = compile_each

@@ -7,7 +7,7 @@ import harness
 
 from parlour.kernel.registry import all_games
 
-TARGETS = {"strategy games": 15, "random steps": 400, "random games": None, "forks": 250}
+TARGETS = {"strategy games": 25, "random steps": 700, "random games": None, "forks": 250}
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """The quick way for built-in bots to play: answering the rules' questions without option strings."""
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """The one source of chance: xoshiro128++, which gives the same numbers on every platform and build."""
 
 from __future__ import annotations

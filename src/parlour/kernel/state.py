@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """The base of every game's state."""
 
 from __future__ import annotations

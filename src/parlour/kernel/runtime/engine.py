@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """A match with its history. A copy is the last keyframe with the steps since played into it again."""
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """A match's past: a chain of steps that forks share, and the few keyframes worth keeping."""
 
 from __future__ import annotations

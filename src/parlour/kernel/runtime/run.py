@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """Driving a game's generators over a state, with no checks and no history."""
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """What a card is. Copies are interchangeable, so one immutable `Card` stands for all of them."""
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """A match of Dominion as plain data."""
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """What is fixed for a whole match: its piles, and the abilities that its cards can trigger."""
 
 from __future__ import annotations

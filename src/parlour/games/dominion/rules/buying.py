@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """Buying a card or an Event, and the deck of single cards from which a card may let one be bought."""
 
 from parlour.games.dominion.model import log

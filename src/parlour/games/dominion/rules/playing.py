@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """Playing a card, from putting it in play to the abilities that follow it."""
 
 from typing import Final

@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """The questions that Dominion asks. Each says what its answer is for, so a bot need not know the card."""
 
 from __future__ import annotations

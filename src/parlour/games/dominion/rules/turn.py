@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """A turn, which is one stretch of play. It names no card, and a variant changes it through `Hooks`.
 
 A fork enters a turn afresh at the question of either phase, so all that matters there must be in the state.

@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """Moving one player's cards, and keeping track of who saw what. Nothing here asks or triggers anything.
 
 Cards use the verbs of the same sense in `Chooser` and `Player`, which do.

@@ -1,4 +1,4 @@
-# parlour: compiled
+# parlour: compiled, optimised
 """Playing by a strategy's rules. The heuristic answers what they leave open."""
 
 from __future__ import annotations
