@@ -39,6 +39,17 @@ def test_one_id_serves_every_encoding_and_is_not_out_of_date():
     assert (version(), version(version=2), version(kingdom="random from all")) == (1, 2, 2)
 
 
+def test_an_option_has_no_action_before_the_first_reset():
+    with pytest.raises(parlour.IllegalChoice, match="Reset the environment first"):
+        single("troyes").action_of("pass")
+
+
+@pytest.mark.parametrize("reward", [None, 3, "points"])
+def test_an_unknown_reward_is_refused(reward):
+    with pytest.raises(parlour.ParlourError, match="The reward is 'win' or 'score'"):
+        batch("troyes", 1, reward=reward)
+
+
 @pytest.mark.parametrize("game", IDS)
 def test_every_move_of_the_heuristic_has_its_action(game):
     env, bot = aec(game), parlour.bot("heuristic")

@@ -11,7 +11,7 @@ from parlour.envs.codec import Observation, Rewards
 from parlour.envs.opponents import Opponent, Seated
 from parlour.envs.play import Play
 from parlour.envs.starts import Start
-from parlour.kernel.errors import ParlourError
+from parlour.kernel.errors import IllegalChoice, ParlourError
 from parlour.kernel.match import Match
 
 _MOST_DEALS: Final = 100
@@ -21,7 +21,7 @@ _MOST_DEALS: Final = 100
 class Episodes:
     """With a pool of opponents the learner has one seat, which rotates. Without, it has them all."""
 
-    def __init__(self, start: Start, reward: str, pool: list[Opponent], way: Callable[[Match], Play]) -> None:
+    def __init__(self, start: Start, reward: Any, pool: list[Opponent], way: Callable[[Match], Play]) -> None:
         self.start, self._reward, self.pool, self._way = start, reward, pool, way
         self.seat = 0
         """The learner's seat, or the one that is to move."""
@@ -75,8 +75,9 @@ class Episodes:
             return codec.numbered(seat, options)
 
     def action_of(self, option: Any) -> int:
-        is_asked = bool(self.actions) and self.play.ask is not None
-        return self.start.codec.action(self.play.decision() if is_asked else None, option)
+        if self.play.ask is not None and not self.actions:
+            raise IllegalChoice("Reset the environment first.")
+        return self.start.codec.action(None if self.play.ask is None else self.play.decision(), option)
 
     def earned(self) -> list[float]:
         """Each seat's reward since the last call."""

@@ -52,9 +52,7 @@ class Observer:
         known: DominionState | None = None
         for step in range(self.players):
             zones = state.zones[(seat + step) % self.players]
-            tally.add_owned(zones)
-            if step and zones.doubts and not state.ending:
-                tally.blur(zones, seat)
+            tally.add_owned(zones, seat, bool(state.ending))
             # Printed points need no copy of the state as the seat knows it.
             if known is None and (state.layout.talliers or not tally.is_simply_scored()):
                 known = as_known_to(state, seat)

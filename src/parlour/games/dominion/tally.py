@@ -26,6 +26,7 @@ class _Kind:
     def __init__(self, column: int) -> None:
         self.column: Final = column
         self.copies = 0
+        self.is_chained = False
         self.card: Card = UNKNOWN
         self.earlier: _Kind | None = None  # the kinds that have been counted form a chain
 
@@ -37,33 +38,43 @@ class Tally:
         self._kinds: Final = [_Kind(column) for column in columns]
         self._latest: _Kind | None = None
 
+    def _chain(self, kind: _Kind, card: Card) -> None:
+        kind.is_chained, kind.card, kind.earlier, self._latest = True, card, self._latest, kind
+
     def add(self, cards: list[Card]) -> None:
-        kinds = self._kinds
         for card in cards:
-            kind = kinds[card.number]
-            if kind.copies == 0:
-                kind.card, kind.earlier, self._latest = card, self._latest, kind
+            kind = self._kinds[card.number]
+            if not kind.is_chained:
+                self._chain(kind, card)
             kind.copies += 1
 
-    def add_owned(self, zones: Zones) -> None:
-        """The cards of `Zones.owned`."""
+    def add_owned(self, zones: Zones, viewer: int, all_shown: bool) -> None:
+        """Into an empty tally: `Zones.owned`, with `UNKNOWN` for each card of `Zones.unsure`."""
         self.add(zones.hand)
         self.add(zones.deck)
-        self.add(zones.discard)
         self.add(zones.buried)
-        self.add(zones.revealed)
         self.add(zones.looking)
+        if zones.aside:
+            self.add([aside.card for aside in zones.aside if not aside.face_up])
+        if zones.doubts and not all_shown and zones.eyes(viewer) != zones.seat:
+            self._blur(zones, viewer)
+        self.add(zones.discard)
+        self.add(zones.revealed)
         if zones.in_play:
             self.add([played.card for played in zones.in_play])
         if zones.aside:
-            self.add([aside.card for aside in zones.aside])
+            self.add([aside.card for aside in zones.aside if aside.face_up])
 
-    def blur(self, zones: Zones, viewer: int) -> None:
-        """Of a player's cards, count as `UNKNOWN` each of which the viewer is unsure."""
-        unsure = zones.unsure(viewer)
-        self.add([UNKNOWN] * len(unsure))
-        for card in unsure:
-            self._kinds[card.number].copies -= 1
+    def _blur(self, zones: Zones, viewer: int) -> None:
+        """The tally holds the cards that lie face down, which spares a search for each doubted kind."""
+        unknown = self._kinds[UNKNOWN.number]
+        self._chain(unknown, UNKNOWN)
+        for card, doubted in zones.doubts.items():
+            if doubted[viewer] and not card.own_back:
+                kind = self._kinds[card.number]
+                unsure = min(doubted[viewer], kind.copies - zones.located(card, viewer))
+                kind.copies -= unsure
+                unknown.copies += unsure
 
     def is_simply_scored(self) -> bool:
         """Whether every card is worth its printed points."""
@@ -83,11 +94,11 @@ class Tally:
         kind, self._latest = self._latest, None
         while kind is not None:
             part.put(out, kind.copies / 2, kind.column)
-            kind.copies, kind = 0, kind.earlier
+            kind.copies, kind.is_chained, kind = 0, False, kind.earlier
 
     def write_fifths(self, out: Numbers, part: Slice) -> None:
         kind, self._latest = self._latest, None
         while kind is not None:
             fifths = _FIFTHS if kind.copies < len(_FIFTHS) else _fifths(kind.copies)
             part.put(out, fifths[kind.copies], kind.column)
-            kind.copies, kind = 0, kind.earlier
+            kind.copies, kind.is_chained, kind = 0, False, kind.earlier
