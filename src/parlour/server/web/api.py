@@ -25,6 +25,7 @@ from parlour.server.tables.state import TableState
 from parlour.server.tables.table import Table
 from parlour.server.web import api_models
 from parlour.server.web.identity import key_in
+from parlour.server.web.large_json import LargeJsonRoute
 from parlour.server.web.messages import encoded
 from parlour.server.web.middleware import client_of, registry_of
 from parlour.server.workers.job import Job
@@ -93,7 +94,7 @@ async def _key(
 
 
 Key = Annotated[str | None, Depends(_key)]
-router = APIRouter(prefix="/api/v1", responses=api_models.PROBLEMS)
+router = APIRouter(prefix="/api/v1", responses=api_models.PROBLEMS, route_class=LargeJsonRoute)
 
 
 @router.get("/games")

@@ -9,12 +9,13 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from parlour.kernel.errors import ParlourError
-from parlour.kernel.files import check_size, parse_json
+from parlour.kernel.files import check_size
 from parlour.server import limits
 from parlour.server.errors import Forbidden, TooLarge, status_of
 from parlour.server.study.limits import REQUEST as STUDY_REQUEST
 from parlour.server.tables.registry import TableRegistry
 from parlour.server.templating import rendered
+from parlour.server.web.large_json import check_json
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -113,7 +114,7 @@ class SafetyMiddleware:
             if not message.get("more_body"):
                 break
         if path.startswith("/api/") and body:
-            parse_json(bytes(body), "The request")
+            await check_json(self._registry, bytes(body), "The request")
             # curl calls JSON a form unless it is told otherwise.
             others = [pair for pair in connection.scope["headers"] if pair[0] != b"content-type"]
             connection.scope["headers"] = [*others, (b"content-type", b"application/json")]

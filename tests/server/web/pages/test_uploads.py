@@ -1,5 +1,7 @@
 """Files that people bring to the lobby."""
 
+import json
+
 import pytest
 
 import parlour
@@ -76,3 +78,16 @@ def test_a_sheet_is_never_guessed_or_dropped(server, names, cause):
     text = edited(server, "troyes", "events.csv", "Brigands")
     files = [("set-components", (name, text)) for name in names]
     assert cause in from_the_lobby(server, "troyes", files).json()["error"]
+
+
+def test_a_large_record_is_read_and_refused_as_a_small_one_is(server):
+    record = json.dumps(parlour.new("dominion", seed=1).record())
+
+    def answers(text, padding):
+        padding = " " * padding
+        opened = WEB.post(f"{server.url}/open", files={"record": ("match.json", text + padding)})
+        posted = WEB.post(f"{server.url}/api/v1/tables", content=f'{{"record": {text}}}{padding}')
+        return [(each.status_code, each.json().get("error")) for each in (opened, posted)]
+
+    assert answers(record, 2**20) == [(200, None), (201, None)]
+    assert answers("[NaN]", 2**20) == answers("[NaN]", 0)

@@ -11,7 +11,7 @@ from starlette.datastructures import FormData, UploadFile
 
 from parlour.components.setting import Components
 from parlour.kernel.errors import ParlourError
-from parlour.kernel.files import decode, parse_json
+from parlour.kernel.files import decode
 from parlour.kernel.forms import Form, checked
 from parlour.kernel.game import Game, Json
 from parlour.kernel.inspection import setup_of
@@ -29,6 +29,7 @@ from parlour.server.templating import rendered, team_names
 from parlour.server.web.editor.files import uploaded_texts
 from parlour.server.web.editor.problems import playable
 from parlour.server.web.editor.sets import read_set
+from parlour.server.web.large_json import check_json, parsed
 from parlour.server.web.middleware import client_of, registry_of
 
 router = APIRouter(include_in_schema=False)
@@ -119,7 +120,9 @@ async def _file(form: FormData, field: str, what: str) -> tuple[str, bytes]:
 async def open_record(request: Request) -> Json:
     async with request.form(max_files=1, max_fields=10) as form:
         _, data = await _file(form, "record", "record")
-    match = await asyncio.to_thread(lambda: uploaded_match(parse_json(decode(data), "The record")))
+    text = await asyncio.to_thread(decode, data)
+    await check_json(registry_of(request), text, "The record")
+    match = await asyncio.to_thread(uploaded_match, await parsed(text))
     return await take_over(request, match, [Seat() for _ in range(match.players)], 0)
 
 
