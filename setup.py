@@ -72,6 +72,8 @@ class CompileInParallel(build_ext):
 
         if self.compiler.compiler_type == "unix":
             self.compiler.compile = compile_each
+            # Functions that no other library can replace are called directly, and may be inlined.
+            self.compiler.compiler_so.append("-fvisibility=hidden")
             if sys.platform == "linux":
                 # Compiled code calls into Python all the time, and this saves each call a jump.
                 self.compiler.compiler_so.append("-fno-plt")
