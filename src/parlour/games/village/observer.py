@@ -35,11 +35,10 @@ class Observer:
     def observe(self, state: VillageState, seat: int, out: Numbers) -> None:
         me = state.seats[seat]
         self._match(state, seat, out)
-        self._count(self.hand, 0, me.hand, out)
-        for name in me.kept:
-            self.kept.add(out, _CARD, 0, self.rank[name])
-        for name in me.discarded:
-            self.discarded.add(out, _CARD, 0, self.rank[name])
+        self._count_sorted(self.hand, 0, me.hand, out)
+        if me.kept:
+            self._count_sorted(self.kept, 0, list(me.kept), out)
+        self._count_sorted(self.discarded, 0, list(me.discarded), out)
         for step in range(self.players):
             other = (seat + step) % self.players
             player = state.seats[other]
@@ -72,15 +71,24 @@ class Observer:
         seats.put(out, 1.0 if seat == state.lead else 0.0, step, 4)
 
     def _cards(self, player: Player, step: int, out: Numbers) -> None:
-        self._count(self.villages, step, player.village, out)
-        self._count(self.known, step, player.known, out)
+        self._count_sorted(self.known, step, player.known, out)
+        for name, count in player.built.items():
+            self.villages.put(out, count * _CARD, step, self.rank[name])
         for name, count in player.free.items():
             if count:
                 self.free.put(out, count * _CARD, step, self.rank[name])
 
-    def _count(self, part: Slice, row: int, cards: list[str], out: Numbers) -> None:
+    def _count_sorted(self, part: Slice, row: int, cards: list[str], out: Numbers) -> None:
+        """Copies lie together, so each kind is written once."""
+        kind, count = "", 0.0
         for name in cards:
-            part.add(out, _CARD, row, self.rank[name])
+            if count and name != kind:
+                part.put(out, count, row, self.rank[kind])
+                count = 0.0
+            kind = name
+            count += _CARD
+        if count:
+            part.put(out, count, row, self.rank[kind])
 
     def _offer(self, offer: Offer, seat: int, part: Slice, row: int, start: int, out: Numbers) -> None:
         """It lies in a row of the part, from the column `start`."""

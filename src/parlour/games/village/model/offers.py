@@ -1,5 +1,7 @@
+# parlour: compiled
 """What an offer is made of."""
 
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 HAND: Final = "hand"
@@ -13,7 +15,15 @@ class Pick(NamedTuple):
     place: str
 
     def __str__(self) -> str:
-        return self.card if self.place == HAND else f"{self.card} (built)"
+        return in_words(self)
+
+
+def in_words(pick: Pick) -> str:
+    return pick.card if pick.place == HAND else f"{pick.card} (built)"
+
+
+pick_of: Final = lru_cache(maxsize=1024)(Pick)
+"""Finding a pick costs less than making it."""
 
 
 class Offer(NamedTuple):
@@ -22,11 +32,12 @@ class Offer(NamedTuple):
     want: tuple[Pick, ...] = ()
 
 
-class Draft(NamedTuple):
+class Draft:
     """An offer that its seat is still composing. No other seat knows that it exists."""
 
-    offer: Offer
-    counters: int = 0
-    """The number of the other player's offer that sending this one declines."""
-    dropped: tuple[Pick, ...] = ()
-    """Picks that became illegal, which the seat is told of until it sends or cancels the draft."""
+    def __init__(self, offer: Offer, counters: int = 0, dropped: tuple[Pick, ...] = ()) -> None:
+        self.offer: Final = offer
+        self.counters: Final = counters
+        """The number of the other player's offer that sending this one declines."""
+        self.dropped: Final = dropped
+        """Picks that became illegal, which the seat is told of until it sends or cancels the draft."""

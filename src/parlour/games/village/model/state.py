@@ -39,7 +39,10 @@ class Player:
     def __init__(self, hand: list[str], village: list[str], free: dict[str, int], known: list[str]) -> None:
         self.hand = hand
         self.village = village
+        # In the kit's order.
         self.free = free
+        # The village's copies of each card. Copies of the player share it, so it is replaced, never changed.
+        self.built: dict[str, int] = {}
         self.score = 0
         self.thieves_sent: tuple[str, ...] = ()
         # The part of the hand that offers and trades have shown to everybody.
@@ -60,6 +63,7 @@ class Player:
 
     def copy(self) -> "Player":
         twin = Player(self.hand.copy(), self.village.copy(), self.free.copy(), self.known.copy())
+        twin.built = self.built
         twin.score = self.score
         twin.thieves_sent = self.thieves_sent
         twin.discarded = self.discarded
@@ -183,16 +187,21 @@ class VillageState(State):
     def add_to_village(self, player: Player, name: str) -> None:
         card = self.kit.cards[name]
         player.village.append(name)
+        player.built = {**player.built, name: player.built.get(name, 0) + 1}
         player.score += card.points
+        kinds = len(player.free)
         if not card.attack:
             player.free[name] = player.free.get(name, 0) + 1
         for needed in card.requires:
             player.free[needed] = player.free.get(needed, 0) - 1
+        if len(player.free) > kinds:
+            player.free = {each: player.free[each] for each in self.kit.sorted(player.free)}
 
     def take_from_village(self, player: Player, name: str) -> None:
         """Remove the newest copy, since older ones are the first to be built upon."""
         card = self.kit.cards[name]
         del player.village[max(place for place, each in enumerate(player.village) if each == name)]
+        player.built = {**player.built, name: player.built[name] - 1}
         player.score -= card.points
         player.free[name] -= 1
         for needed in card.requires:

@@ -153,12 +153,10 @@ def _picks(state: VillageState, seat: int, draft: Draft, options: _Options, move
             taken = picked(offer.give, name, HAND)
             if not taken or copies(player.hand, name) > taken:
                 options.give.add(moves, name)
-        for name in _spare(state, player, offer.give):
-            options.give_built.add(moves, name)
+        _add_spare(player, offer.give, options.give_built, moves)
     if len(offer.want) < most:
         moves.update(options.any_from_hand)
-        for name in _spare(state, state.seats[offer.to], offer.want):
-            options.want_built.add(moves, name)
+        _add_spare(state.seats[offer.to], offer.want, options.want_built, moves)
     if state.changes_left(seat) > 0:
         for pick in offer.give:
             options.ungive[pick.place].add(moves, pick.card)
@@ -170,7 +168,8 @@ def _picks(state: VillageState, seat: int, draft: Draft, options: _Options, move
     _CANCEL.add(moves)
 
 
-def _spare(state: VillageState, owner: Player, picks: tuple[Pick, ...]) -> list[str]:
+def _add_spare(owner: Player, picks: tuple[Pick, ...], verb: _ByCard, moves: dict[str, Move]) -> None:
     """The free cards of a village that have not been picked yet."""
-    names = [name for name, free in owner.free.items() if free > 0 and free > picked(picks, name, VILLAGE)]
-    return state.kit.sorted(names) if len(names) > 1 else names
+    for name, free in owner.free.items():
+        if free > 0 and free > picked(picks, name, VILLAGE):
+            verb.add(moves, name)

@@ -1,9 +1,10 @@
 # parlour: compiled
 """The questions that seats are asked, and their wording."""
 
+from functools import lru_cache
 from typing import Final
 
-from parlour.games.village.model.offers import HAND, Draft, Pick
+from parlour.games.village.model.offers import Draft, Pick, in_words
 from parlour.games.village.model.options import Move, vocabulary
 from parlour.games.village.model.state import MOST_PLAYERS, VillageState
 from parlour.games.village.rules.legal import open_moves, waiting
@@ -11,6 +12,7 @@ from parlour.kernel.asks import Ask, Decision, Listing
 from parlour.kernel.narration import counted, listing, seat_name
 
 _NAMES: Final = [seat_name(seat) for seat in range(MOST_PLAYERS)]
+_counted_list: Final = lru_cache(maxsize=4096)(listing)
 
 
 class Choose(Ask):
@@ -86,11 +88,11 @@ def _composing(draft: Draft) -> str:
 
 def _listed(picks: tuple[Pick, ...]) -> str:
     """As `listing` has it, with a short way for the few different cards that most offers hold."""
-    names = [pick.card if pick.place == HAND else str(pick) for pick in picks]
+    names = [in_words(pick) for pick in picks]
     if len(names) < 2:
         return names[0] if names else "nothing"
     if len(names) == 2 and names[0] != names[1]:
         return f"{names[0]} and {names[1]}"
-    if len(names) == 3 and len(set(names)) == 3:
+    if len(names) == 3 and names[0] != names[1] != names[2] != names[0]:
         return f"{names[0]}, {names[1]} and {names[2]}"
-    return listing(names)
+    return _counted_list(tuple(names))

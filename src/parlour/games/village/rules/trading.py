@@ -4,7 +4,7 @@
 from collections.abc import Callable, Sequence
 
 from parlour.games.village.model import log
-from parlour.games.village.model.offers import HAND, Draft, Offer, Pick
+from parlour.games.village.model.offers import HAND, Draft, Offer, Pick, pick_of
 from parlour.games.village.model.options import Move
 from parlour.games.village.model.state import Player, VillageState, copies, picked
 
@@ -23,17 +23,18 @@ def start_counter(state: VillageState, seat: int, move: Move) -> None:
 def edit(state: VillageState, seat: int, move: Move) -> None:
     player = state.seats[seat]
     draft = _draft_of(player)
-    offer, pick, verb = draft.offer, Pick(move.card, move.place), move.verb
+    offer, pick, verb = draft.offer, pick_of(move.card, move.place), move.verb
     giving = verb == "give" or verb == "ungive"
-    picks = list(offer.give if giving else offer.want)
+    picks = offer.give if giving else offer.want
     if verb == "give" or verb == "want":
-        picks.append(pick)
+        picks += (pick,)
     else:
         player.changes += 1
         # After another seat's take-back, the pick may have dropped out already.
         if pick in picks:
-            picks.remove(pick)
-    offer = Offer(offer.to, tuple(picks), offer.want) if giving else Offer(offer.to, offer.give, tuple(picks))
+            place = picks.index(pick)
+            picks = picks[:place] + picks[place + 1 :]
+    offer = Offer(offer.to, picks, offer.want) if giving else Offer(offer.to, offer.give, picks)
     dropped = draft.dropped and tuple([each for each in draft.dropped if each != pick])
     player.draft = Draft(offer, draft.counters, dropped)
 

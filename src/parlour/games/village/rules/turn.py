@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from parlour.games.village.model import log
 from parlour.games.village.model.options import Move
-from parlour.games.village.model.state import LAST_ROUND, VillageState, copies
+from parlour.games.village.model.state import LAST_ROUND, VillageState
 from parlour.games.village.rules import trading
 from parlour.games.village.rules.questions import asked_again, questions
 from parlour.kernel.asks import Ask, Flow, Resumable
@@ -140,7 +140,7 @@ def exhausted(state: VillageState) -> bool:
     """Whether no village could build any card still outside the villages, trades aside."""
     for card in state.kit.cards.values():
         if not card.attack and any(player.can_build(card.requires) for player in state.seats):
-            built = sum(copies(player.village, card.name) for player in state.seats)
+            built = sum([player.built.get(card.name, 0) for player in state.seats])
             if built < card.copies:
                 return False
     return True
