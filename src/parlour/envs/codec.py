@@ -97,7 +97,7 @@ class Codec:
                 known[option] = self._numbers[word]
             return self.numbered(seat, options)
 
-    def mask(self, actions: dict[int, str]) -> Mask:
+    def mask(self, actions: Collection[int]) -> Mask:
         mask = bytearray(len(self.words))
         for number in actions:
             mask[number] = 1

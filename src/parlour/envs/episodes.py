@@ -30,8 +30,8 @@ class Episodes:
 
     def _take_up(self, match: Match) -> None:
         self.play, self.rewards = self._way(match), Rewards(self._reward, match)
-        self.actions: dict[Any, str] = {}
-        """The learner's open options, by action number."""
+        self.actions: list[Any] = []
+        """The number of each of the learner's open options."""
         self.advisers: list[Seated] = []
 
     def begin(self, random: np.random.Generator, seed: int | None = None) -> None:
@@ -63,16 +63,29 @@ class Episodes:
                 self.seat, self.actions = ask.seat, self._numbered(ask.seat, options)
                 return
             play.choose(next(iter(options)))
-        self.actions = {}
+        self.actions = []
 
-    def _numbered(self, seat: int, options: dict[str, Any]) -> dict[Any, str]:
+    def _numbered(self, seat: int, options: dict[str, Any]) -> list[Any]:
         """What the codec would answer, which is asked only about options that are new to it."""
         codec = self.start.codec
         known: dict[str, Any] = codec.known[seat]
         try:
-            return {known[option]: option for option in options}
+            return [known[option] for option in options]
         except KeyError:
-            return codec.numbered(seat, options)
+            codec.numbered(seat, options)
+            return [known[option] for option in options]
+
+    def option(self, action: int) -> str | None:
+        """The open option of this number. Of several that share one, it is the last."""
+        for place in range(len(self.actions) - 1, -1, -1):
+            number: int = self.actions[place]
+            if number == action:
+                return list(self.play.options())[place]
+        return None
+
+    def options(self) -> dict[int, str]:
+        """The learner's open options, by action number."""
+        return dict(zip(self.actions, self.play.options(), strict=True)) if self.actions else {}
 
     def action_of(self, option: Any) -> int:
         if self.play.ask is not None and not self.actions:

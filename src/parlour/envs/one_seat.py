@@ -80,7 +80,7 @@ class SingleEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):
     def step(self, action: Any) -> Step:
         episodes = self._episodes
         try:
-            option = self._codec.option(episodes.actions, action)
+            option = self._codec.option(episodes.options(), action)
         except IllegalChoice as error:
             return self._observe(), -1.0, True, False, self._info(illegal=str(error))
         episodes.play.choose(option)

@@ -42,7 +42,7 @@ class Stepper:
         observe = encoding.observe
         for number, row in enumerate(self._rows):
             episodes = row.episodes
-            seat, option = episodes.seat, episodes.actions.get(actions[number])
+            seat, option = episodes.seat, episodes.option(actions[number])
             if option is not None:
                 episodes.play.choose(option)
                 episodes.play_to_a_choice()
