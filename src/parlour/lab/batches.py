@@ -1,3 +1,4 @@
+# parlour: compiled
 """Playing a plan's games, the quick way where the bots allow it."""
 
 import json

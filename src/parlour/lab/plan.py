@@ -53,8 +53,10 @@ class Entrant:
     def maker(self, game: Game[Any]) -> BotMaker:
         if self.own is not None:
             return class_maker(self.own) if isinstance(self.own, type) else lambda seed: self.own
-        if self.file is None:
+        path = file_in(self.name)
+        if self.file is None or (path is not None and read_bytes(path, _LARGEST_STRATEGY) == self.file):
             return maker(self.name, game)
+        # The file has been edited since, or lies on another machine.
         with TemporaryDirectory() as folder:
             copy = Path(folder, Path(self.name.removesuffix(self.part)).name)
             copy.write_bytes(self.file)

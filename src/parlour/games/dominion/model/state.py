@@ -515,9 +515,10 @@ class DominionState(State):
     def kingdom_owned(self, seat: int) -> dict[str, int]:
         """How many cards of each Kingdom pile a seat owns."""
         layout, counts = self.layout, self.layout.none_owned.copy()
+        first: i64 = len(layout.piles) - len(layout.kingdom)
         for card in self.zones[seat].owned():
             slot = layout.slot(card)
-            if slot >= len(layout.piles) - len(layout.kingdom):
+            if slot >= first:
                 name = layout.piles[slot].name
                 counts[name] = counts[name] + 1
         return counts
