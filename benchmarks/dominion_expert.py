@@ -10,7 +10,7 @@ from defusedxml.ElementTree import parse
 from parlour import ParlourError
 from parlour.lab import simulate
 
-RANDOM = {"kingdom": "random"}
+RANDOM, FROM_ALL = {"kingdom": "random"}, {"kingdom": "random from all"}
 TABLES = (("dominion", 2), ("dominion", 3), ("dominion", 4), ("team-dominion", 4))
 WEAK = 0.4
 
@@ -26,6 +26,9 @@ def against_heuristic(bot: str, games: int, options: dict) -> None:
         rivals = ["heuristic"] * (players - 1 if game == "dominion" else 1)
         results = simulate(game, [bot, *rivals], games=games, players=players, settings=RANDOM, **options)
         print(f"{game}, {players} players, random kingdoms: {shown(results)}", flush=True)
+    for rival in ("heuristic", "big-money"):
+        results = simulate("dominion", [bot, rival], games=games, settings=FROM_ALL, **options)
+        print(f"{rival}, kingdoms from all the sets: {shown(results)}", flush=True)
 
 
 def against_collection(bot: str, file: str, games: int, options: dict) -> None:
