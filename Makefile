@@ -5,6 +5,9 @@ DEV := .venv/bin
 SOURCES := pyproject.toml setup.py $(shell find src/parlour -type f -not -name '*.pyc')
 NEWEST := 3.14
 
+# The tests start many processes, and with this set each would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint test-browsers test-install test-newest bench dev clean
 
 ## Install Parlour as users get it, and serve the table. Options go in ARGS, such as ARGS="--port 9000".

@@ -3,10 +3,10 @@
 # With --other-browsers, also WebKit, a display for it, and Firefox.
 apt_install() { sh "$(dirname "$0")/apt-install.sh" "$@"; }
 
-if ! command -v chromium >/dev/null; then
-    # Ubuntu's package of that name only wraps a snap, which Playwright cannot drive.
-    { grep -qs '^ID=debian' /etc/os-release && apt_install chromium fonts-dejavu-core; } ||
-        .venv/bin/playwright install chromium || exit 1
+if ! command -v chromium-headless-shell >/dev/null; then
+    # Ubuntu's Chromium is a snap, which Playwright cannot drive.
+    { grep -qs '^ID=debian' /etc/os-release && apt_install chromium-headless-shell fonts-dejavu-core; } ||
+        command -v chromium >/dev/null || .venv/bin/playwright install chromium || exit 1
 fi
 
 if ! command -v initdb >/dev/null && ! ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1; then

@@ -9,13 +9,15 @@ import pytest
 from parlour.testing.boards import DESKTOP, PHONE
 from parlour.testing.support import require
 
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+
 
 @pytest.fixture(scope="session")
 def chromium() -> Iterator[Any]:
-    """The Chromium on PATH, or else Playwright's own."""
+    """The Chromium on PATH, or else Playwright's own. The headless shell opens pages faster."""
     from playwright.sync_api import sync_playwright
 
-    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    found = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=found, args=["--disable-background-networking"])
         yield browser
