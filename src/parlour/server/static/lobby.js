@@ -2,7 +2,7 @@
 
 import { announce } from "./alerts.js";
 import { nameOf, openSet, setsOf } from "./editor-sets.js";
-import { profile, requireProfile, synced } from "./profile.js";
+import { profile, requireProfile, sync, synced } from "./profile.js";
 import { api, ask, enter, keep, localTimes, myTables, onKept, recall, release } from "./storage.js";
 
 const REFRESH = 10_000;
@@ -140,8 +140,9 @@ if (mine) {
   mine.addEventListener("click", async ({ target }) => {
     const { forget, token, unfinished } = target.dataset;
     if (!forget || (unfinished !== undefined && !confirm("Forget this table? The game goes on, but is no longer listed here."))) return;
+    // The profile must hold the seat before the browser lets go of it.
+    await sync();
     release(forget, token);
-    await synced;
     if (profile) await api("POST", `/profile/tables/${forget}/forget`, { token }).catch(() => {});
     refresh();
   });

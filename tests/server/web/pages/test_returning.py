@@ -79,6 +79,24 @@ def test_my_tables_forgets_one_row_alone_and_follows_a_rematch(server, new_page)
     expect(page).to_have_title(re.compile("^● Your turn"))
 
 
+def test_a_table_is_forgotten_though_the_profile_has_yet_to_adopt_it(server, page):
+    ann, bo, _ = seated(server, bids())
+    waiting, answers = [], []
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.on("response", lambda each: each.url.endswith("/forget") and answers.append(each.status))
+    lobby_of(page, ann)
+    eventually(lambda: page.evaluate("JSON.parse(localStorage['parlour.synced'] ?? '{}').tables?.length"))
+    held = [{"id": each.table, "token": each.token} for each in (ann, bo)]
+    page.evaluate("(held) => localStorage.setItem('parlour.tables', JSON.stringify(held))", held)
+    page.route("**/session", lambda route: waiting.append(route), times=1)
+    page.reload()
+    page.click(f"[data-forget][data-token='{bo.token}']")
+    waiting[0].continue_()
+    expect(page.locator(".mine li")).to_have_count(1)
+    assert answers == [200]
+    assert page.get_attribute(".mine a", "href").endswith(ann.token)
+
+
 def test_a_double_click_forgets_one_table_though_the_next_row_has_moved_up(server, page):
     mine = [seated(server, bids())[0] for _ in range(3)]
     for each in mine:
