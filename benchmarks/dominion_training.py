@@ -1,6 +1,5 @@
 """Checks of training that need PyTorch: it repeats, it resumes, and its sums are those of the bot."""
 
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,7 +9,7 @@ import torch
 import parlour
 from parlour.games.dominion.bots.expert.features import Choice
 from parlour.games.dominion.bots.expert.network import network_in, read_weights
-from parlour.games.dominion.training import begin, founding, model, run
+from parlour.games.dominion.training import begin, model, run, scouting
 from parlour.kernel.inspection import ask_of, game_of, state_of
 from parlour.lab.workers import Workers
 
@@ -49,7 +48,7 @@ def trained(restart: bool) -> model.Weights:
 def main() -> int:
     difference = max(map(largest_difference, ("dominion", "team-dominion")))
     print(f"PyTorch and NumPy differ by at most {difference:.1e}.")
-    run.BLOCK, run.found = 1, partial(founding.found, rounds=1)
+    run.BLOCK, run.FOUNDING, scouting.NEWCOMERS = 1, 1, 10
     whole, resumed = trained(False), trained(True)
     same = all(torch.equal(whole[name], resumed[name]) for name in whole)
     print(f"A resumed run ends with {'the same' if same else 'OTHER'} weights.")

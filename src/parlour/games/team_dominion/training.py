@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from parlour.authoring import Rng
-from parlour.games.dominion.training.league import League, Member, by_chance
+from parlour.games.dominion.training.league import League
+from parlour.games.dominion.training.members import Member, by_chance
 from parlour.games.dominion.training.schedule import HEURISTIC, NETWORK, Course, Fixture, well_known
 
 if TYPE_CHECKING:

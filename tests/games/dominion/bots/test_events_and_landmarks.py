@@ -3,6 +3,7 @@
 import pytest
 
 import parlour
+from parlour.kernel.inspection import ask_of, game_of, state_of
 from tests.games.dominion.scenario import Scenario, buying, played, seat
 
 START = "7 Copper, 3 Estate"
@@ -44,6 +45,15 @@ def test_a_token_goes_on_the_pile_that_is_owned_the_most_and_stays_there():
     game = buying(12, "buy Lost Arts", deck=deck, piles="Lost Arts", buys=2)
     assert choice(game) == "mark Smithy"
     assert choice(game.choose("mark Smithy")) != "buy Lost Arts"
+
+
+@pytest.mark.parametrize("pile", ["Knights", "Encampment/Plunder", "Cultist"])
+def test_the_experts_network_chooses_the_pile_for_a_token(pile):
+    game = buying(3, "buy Ferry", deck=START, piles=f"Ferry, {pile}")
+    match = game.match
+    asked = game_of(match).chooser().consider(state_of(match), ask_of(match, game.asked))
+    assert len(set(asked.rows)) == len(match.pending[0].options) and 0 not in asked.rows
+    assert choice(game, "expert") in match.pending[0].options
 
 
 def test_the_last_province_is_salted_only_by_whoever_leads():

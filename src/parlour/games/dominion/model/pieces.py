@@ -214,6 +214,7 @@ class Knack:
         appeal: Callable[[Any], float] | None = None,
         bounty: Callable[[Any, Card], float] | None = None,
         most: Reach | None = None,
+        token: str = "",
     ) -> None:
         self.now: Final = now  # the gist of a play at this moment, given the rest of the hand
         self.timing: Final = timing
@@ -232,6 +233,7 @@ class Knack:
         self.appeal: Final = appeal  # the coins that buying an Event now is worth, given the hand
         self.bounty: Final = bounty  # the points that it adds to the gain of any card just now
         self.most: Final = most  # that its effect can bring, for the solver
+        self.token: Final = token  # that an Event puts on a pile, so that buying it again only moves it
 
 
 NO_KNACK: Final = Knack()

@@ -116,7 +116,19 @@ class Breeder:
 
     def _add(self, plan: Plan) -> Plan:
         card = self.rng.pick(self.kingdom + self.events if self.rng.below(5) else list(self.cards.values()))
-        return self._placed(plan, Gene(card.name, (self._clause(card),) if self.rng.below(6) else ()))
+        return self.taking_up(plan, card)
+
+    def taking_up(self, plan: Plan, card: Card) -> Plan:
+        """With a rule for a card or an Event, which need not be of this kingdom."""
+        if card.knack.token:
+            rule = gene(card.name, plans.UNPLACED[card.knack.token], 1)
+        else:
+            rule = Gene(card.name, (self._clause(card),) if self.rng.below(6) else ())
+        # An Event often pays most as an opening, and one that returns its Buy takes no card's place.
+        if card.has(EVENT) and self.rng.below(2):
+            opening = gene(card.name, plans.BEFORE, 2 + self.rng.below(4))
+            return (rule if card.buys or card.knack.token else opening, *plan)
+        return self._placed(plan, rule)
 
     def _placed(self, plan: Plan, rule: Gene) -> Plan:
         if self.rng.below(3):

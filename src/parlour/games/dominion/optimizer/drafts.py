@@ -1,4 +1,4 @@
-"""First drafts of plans around a card: money, stacks, rushes and engines, from what the cards declare."""
+"""First drafts of plans around a card, from what the cards declare: money, stacks, rushes, slogs, engines."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -108,6 +108,27 @@ class Drafter:
         rules += [gene("Silver")] * rng.below(2) + [gene("Estate", plans.AFTER, self._between(2, 12))]
         rules += [gene("Silver")] + [gene("Copper")] * rng.below(2)
         return helper, tidied((gene("Province", plans.AFTER, 6), *rules))
+
+    def alone(self, key: Card) -> Plan:
+        """Money with no other Kingdom card than this one."""
+        most = self._rng.pick([1, 2, 2, 5] if is_terminal(key) else [2, 5, 9])
+        rules = [gene(key.name, plans.FEWER, most), gene("Gold"), gene("Silver")]
+        return tidied(self._around(rules, Clause(plans.RICH, self._between(8, 16))))
+
+    def slog(self, key: Card) -> Plan:
+        """A plan that takes all it can of a card, and then of a land whose points grow with the deck."""
+        rng, land = self._rng, self._card("growing land")
+        paid = (Clause(plans.FLUSH, key.cost + self._between(1, 3)),) if key.overpay else ()
+        rules = [Gene(key.name, (Clause(plans.FEWER, self._between(2, 9)), *paid))]
+        rules.insert(rng.below(2), gene(land.name, plans.AFTER, self._between(2, 12)))
+        rules += self._potions(rules)
+        rules += [gene("Duchy", plans.AFTER, self._between(6, 14)), Gene(key.name, paid)][: 1 + rng.below(2)]
+        rules += [gene("Estate", plans.LATE, self._between(3, 9)), gene("Silver")]
+        return tidied((gene("Province", plans.AFTER, self._between(6, 14)), *rules))
+
+    def alike(self, card: Card) -> Card:
+        """A card that could take one of this one's parts in a plan."""
+        return self._card(self._rng.pick([role for role, fits in _ROLES.items() if fits(card)]))
 
     def _engine(self, key: Card) -> Plan:
         rng, opening = self._rng, list[Gene]()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from parlour.games.dominion.bots.strategy.language import read_rule
 from parlour.games.dominion.bots.strategy.model import Strategy
 from parlour.games.dominion.bots.strategy.rules import Rule
+from parlour.games.dominion.model import tokens
 
 
 class Clause(NamedTuple):
@@ -41,6 +42,14 @@ BUILT = "owned(Action) >= {n}"
 FLUSH = "coins >= {n}"
 SHORT = "coins <= {n}"
 BEHIND = "lead < {n}"
+UNPLACED = {
+    tokens.PLUS_CARD: "card_token(Action) < {n}",
+    tokens.PLUS_ACTION: "action_token(Action) < {n}",
+    tokens.PLUS_BUY: "buy_token(Action) < {n}",
+    tokens.PLUS_COIN: "coin_token(Action) < {n}",
+    tokens.CHEAPER: "cost_token(Action) < {n}",
+    tokens.TRASHING: "trashing_token(Action) < {n}",
+}
 # For rules of trashing, of play and of a card's choices.
 SPARE_MONEY = "money >= {n}"
 ONLY_TERMINALS = "hand(Action) <= hand(Terminal) + {n}"
@@ -62,6 +71,7 @@ RANGES = {
     FLUSH: (3, 20),
     SHORT: (2, 7),
     BEHIND: (-6, 12),
+    **dict.fromkeys(UNPLACED.values(), (1, 1)),
     SPARE_MONEY: (3, 14),
     ONLY_TERMINALS: (0, 0),
     UNDRAWN: (0, 6),

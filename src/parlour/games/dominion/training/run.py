@@ -13,16 +13,19 @@ import torch
 from parlour.authoring import Json, ParlourError, seeded
 from parlour.games.dominion.bots.expert.network import FORMAT, read_weights
 from parlour.games.dominion.training import model
-from parlour.games.dominion.training.founding import Pending, Submit, found
-from parlour.games.dominion.training.league import League, Member
+from parlour.games.dominion.training.league import League
 from parlour.games.dominion.training.learner import Learner
+from parlour.games.dominion.training.members import Member
 from parlour.games.dominion.training.rounds import Experience, play_round
 from parlour.games.dominion.training.schedule import GAMES, SHARES, Course, Fixture
+from parlour.games.dominion.training.scouting import Pending, Submit, scout
 
 CHECKPOINT_FORMAT = 1
 BLOCK = 10
 """The rounds between checkpoints."""
 ROUND = GAMES * sum(SHARES.values())
+FOUNDING = 60
+"""The rounds of scouting that fill a new league. After that, each checkpoint has one."""
 _LEAST_PACE = 0.08
 
 
@@ -56,9 +59,11 @@ class Training:
         """Train until so many games have been played in all. A report follows each checkpoint."""
         gc.freeze()
         gc.set_threshold(50_000)
-        if self.course.has_league and not self.league.members:
-            found(self.league, self.seed, submit)
         while self.games < games:
+            if self.course.has_league:
+                arrays = model.as_arrays(self.learner.average)
+                for number in range(1 if self.league.members else FOUNDING):
+                    scout(self.league, arrays, seeded(f"scouting {self.seed} {self.games} {number}"), submit)
             rounds = min(BLOCK, -((self.games - games) // ROUND))
             wins, met, losses = Counter[str](), Counter[str](), Counter[str]()
             for meetings, experience in self._played(rounds, submit, jobs):

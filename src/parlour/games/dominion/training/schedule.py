@@ -6,7 +6,8 @@ from typing import NamedTuple
 from parlour.authoring import Json, Rng
 from parlour.games.dominion.components.kingdoms import recommended
 from parlour.games.dominion.optimizer.plans import Plan
-from parlour.games.dominion.training.league import League, Member, by_chance
+from parlour.games.dominion.training.league import League
+from parlour.games.dominion.training.members import Member, by_chance, newcomer
 
 GAMES = 8
 """The games of a fixture. Each has a deal of its own, and the sides move on by one seat."""
@@ -45,11 +46,11 @@ class Course(NamedTuple):
 
 NETWORK, HEURISTIC = Side(), Side(NEVER)
 SHARES = {
-    "itself": 14,
-    "heuristic": 7,
-    "newcomer": 7,
-    "league": 14,
-    "head start": 10,
+    "itself": 13,
+    "heuristic": 9,
+    "newcomer": 2,
+    "league": 16,
+    "head start": 12,
     "dwelling": 7,
     "recommended": 2,
     "crowd": 3,
@@ -68,7 +69,7 @@ def _fixture(label: str, league: League, rng: Rng) -> tuple[Fixture, Member | No
     settings, rated = {"kingdom": by_chance(rng)}, None
     sides: tuple[Side, ...] = (NETWORK, NETWORK)
     if label in ("newcomer", "league", "head start", "dwelling"):
-        member = league.newcomer(rng) if label == "newcomer" else league.pick(rng)
+        member = newcomer(None, rng) if label == "newcomer" else league.pick(rng)
         settings, example = member.settings(rng), min(max((member.share() - 0.4) / 0.25, 0), 1)
         if label == "head start":
             sides = (NETWORK, Side(1 + rng.below(10), member.plan, example))

@@ -12,7 +12,7 @@ from parlour.games.dominion.bots.heuristic import Heuristic, spending
 from parlour.games.dominion.bots.heuristic.evaluation import Evaluation
 from parlour.games.dominion.model.pieces import BIG_HAND, EVENT, USUAL, Card, Move
 from parlour.games.dominion.model.state import DominionState
-from parlour.games.dominion.rules.questions import END_TURN, GET, BuyPhase, Pick
+from parlour.games.dominion.rules.questions import BOOST, END_TURN, GET, BuyPhase, Pick
 from parlour.kernel.asks import Ask
 
 
@@ -73,15 +73,26 @@ class Chooser:
         return self.read(deck).choice(BUYING, None, cards, answers, usual)
 
     def pick(self, state: DominionState, ask: Pick, usual: object) -> object:
-        if self.heuristic.own_answer(state, ask) is not USUAL:
+        """Gains, trashing one's own cards, and the pile for a token, which is read as a gain."""
+        if ask.aim != BOOST and self.heuristic.own_answer(state, ask) is not USUAL:
             return usual
         own = ask.owner is not None and ask.owner.seat == ask.seat
-        if ask.aim != GET and not (own and ask.kind == "trash"):
+        gaining = ask.aim in (GET, BOOST)
+        if not gaining and not (own and ask.kind == "trash"):
             return usual
         cards: list[Card | None] = [None] if ask.optional else []
         cards.extend(ask.cards())
         if len(cards) < 2:
             return usual
         reading = self.read(self.heuristic.outlook(state, ask.seat))
-        kind = GAINING if ask.aim == GET else TRASHING
-        return reading.choice(kind, ask, cards, list(cards), usual if isinstance(usual, Card) else None)
+        kind = GAINING if gaining else TRASHING
+        answers: list[object] = list(cards)
+        usual_card = usual if isinstance(usual, Card) else None
+        if ask.aim == BOOST:
+            cards, usual_card = [_face(state, pile) for pile in cards], _face(state, usual_card)
+        return reading.choice(kind, ask, cards, answers, usual_card)
+
+
+def _face(state: DominionState, pile: Card | None) -> Card | None:
+    """The network knows no pile of different cards, but only its cards."""
+    return pile if pile is None or not pile.mixed else state.top_of(pile) or pile.kin[0]

@@ -15,7 +15,7 @@ from parlour.games.dominion.bots.heuristic.manner import OWN_MANNER
 from parlour.games.dominion.model.pieces import EVENT, Card
 from parlour.games.dominion.model.state import DominionState, as_known_to
 from parlour.games.dominion.model.supply import SupplyPlan
-from parlour.games.dominion.rules.questions import LOSE, TRASH, UPGRADE_EXACTLY, Pick
+from parlour.games.dominion.rules.questions import GET, LOSE, TRASH, UPGRADE_EXACTLY, Pick
 from parlour.games.dominion.rules.zones import HAND
 
 UNIT: Final = 32
@@ -142,7 +142,7 @@ class Reading:
                 self.mine[index.rows[gone.number]] -= 1
         numbers = self._scene(kind, ask)
         self._places(numbers, None if ask is None else ask.source)
-        from_supply = kind == BUYING or (kind == GAINING and ask is not None and ask.place != TRASH)
+        from_supply = kind == BUYING or (ask is not None and ask.aim == GET and ask.place != TRASH)
         for card in cards:
             numbers.append(_flag(card is usual))
             choice.rows.append(0 if card is None else index.rows[card.number])
@@ -254,12 +254,20 @@ class Reading:
             numbers.append(max(UNIT * (whole - left) // whole, 0) if whole else 0)
             numbers.append(_flag(card is source))
         for card in state.layout.extras.landscapes:
-            numbers.extend([0, 0, 0, 0, 0, UNIT // 2, 0, _flag(card is source)])
+            mine = theirs = 0
+            for zones in state.zones:
+                if card.knack.token in zones.placed:
+                    mine += zones.seat == self.deck.seat
+                    theirs += zones.seat != self.deck.seat
+            numbers.extend([UNIT * mine, 0, 0, UNIT * theirs // (state.players - 1), 0])
+            numbers.extend([UNIT // 2, 0, _flag(card is source)])
 
     def _event(self, numbers: list[int], event: Card) -> None:
-        """As a card that nobody owns, in a pile that never runs out."""
+        """As a card in a pile that never runs out. It is owned once its token has been placed."""
         value = int(8 * accounts.event_value(Hand(self.deck, OWN_MANNER), event))
-        numbers.extend([_within(value, 100, 1), _within(value, 8, 4), 0, 0, 0, 0, 0, 0, 48, 0, 0])
+        owned = _flag(event.knack.token in self.state.zones[self.deck.seat].placed)
+        again = _count(self.state.bought_events.count(event))
+        numbers.extend([_within(value, 100, 1), _within(value, 8, 4), owned, 0, owned, again, 0, 0, 48, 0, 0])
         numbers.extend([_within(event.outlay, 12, 8), _within(self.state.coins - event.outlay, 8, 10)])
         numbers.extend([0] * 6)
 
@@ -275,6 +283,9 @@ class Reading:
         if state.tokens:
             for (_, marked), count in state.tokens.items():
                 marks += count if marked == slot else 0
+        # The seat's own tokens draw it to a pile, as the others keep it away.
+        for marked in state.zones[deck.seat].placed.values():
+            marks -= 1 if marked == slot else 0
         numbers.append(_within(value, 100, 1))
         numbers.append(_within(value, 8, 4))
         numbers.append(_count(mine))

@@ -85,7 +85,8 @@ def _marking(token: str, brings: Callable[[Deck, Card], float]) -> Knack:
         return 0.0 if placed else max((brings(deck, pile) for pile in piles), default=0.0)
 
     answer = answering("mark", lambda held, pile: brings(held.deck, pile))
-    return Knack(value=value, answer=answer, most=Reach(lowers=2) if token == CHEAPER else _ANY_BONUS)
+    most = Reach(lowers=2) if token == CHEAPER else _ANY_BONUS
+    return Knack(value=value, answer=answer, most=most, token=token)
 
 
 def _copies(deck: Deck, pile: Card) -> int:

@@ -321,4 +321,6 @@ def duchy_or_estates(you: Player) -> Flow:
 
 def copies_owned(state: DominionState, seat: int) -> Counter[Card]:
     """For scoring. A card that the viewer cannot name is left out."""
-    return Counter(card for card in state.scored_cards(seat) if card is not UNKNOWN)
+    copies = Counter(state.scored_cards(seat))
+    copies.pop(UNKNOWN, None)
+    return copies
