@@ -52,7 +52,8 @@ def test_the_experts_network_chooses_the_pile_for_a_token(pile):
     game = buying(3, "buy Ferry", deck=START, piles=f"Ferry, {pile}")
     match = game.match
     asked = game_of(match).chooser().consider(state_of(match), ask_of(match, game.asked))
-    assert len(set(asked.rows)) == len(match.pending[0].options) and 0 not in asked.rows
+    assert len(set(asked.rows)) == len(match.pending[0].options)
+    assert 0 not in asked.rows
     assert choice(game, "expert") in match.pending[0].options
 
 

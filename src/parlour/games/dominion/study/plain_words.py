@@ -47,6 +47,7 @@ def _clause(clause: Clause) -> str:
         plans.FLUSH: f"you have ${n} or more to spend",
         plans.SHORT: f"you have ${n} or less to spend",
         plans.BEHIND: f"you lead by less than {n}" if n > 0 else f"you trail by {1 - n} or more",
+        **{unplaced: f"your {token} token is on no pile" for token, unplaced in plans.UNPLACED.items()},
         plans.ONLY_TERMINALS: "only terminal Actions are left in your hand",
         plans.UNDRAWN: f"at least {counted(n + 1, 'card')} can still be drawn",
         plans.SPARE_ACTIONS: f"you have at least {counted(n + 1, 'Action')} left",
