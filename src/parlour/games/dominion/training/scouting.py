@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol, cast
 
-from parlour.authoring import Rng, Setup, Together, seeded
+from parlour.authoring import Rng, Setup, seeded
 from parlour.games.dominion.bots.expert.bot import Expert, outcome
 from parlour.games.dominion.bots.expert.network import Network
 from parlour.games.dominion.optimizer.plans import strategy_of
 from parlour.games.dominion.training.league import League
 from parlour.games.dominion.training.members import Member, newcomer
 from parlour.games.dominion.training.schedule import TURN_LIMIT
+from parlour.kernel.direct_bot import play_out
 from parlour.kernel.registry import find_game
 from parlour.kernel.runtime.run import Run
 
@@ -53,13 +54,7 @@ def trial(member: Member, network: Network, rng: Rng) -> tuple[float, int]:
         if not games % 4:
             setup = Setup(game, 2, member.settings(rng) | {"turn_limit": TURN_LIMIT})
         seat, state = games % 2, game.setup(2, setup.settings, seeded(rng.word()))
-        run = Run(game, state)
         bots = {seat: strategy(), 1 - seat: Expert(game.chooser(), network)}
-        while run.ask is not None or not state.ending:
-            if run.ask is None:
-                run.open()
-            else:
-                ask = run.ask.asks[0] if isinstance(run.ask, Together) else run.ask
-                run.send(ask.seat, bots[ask.seat].answer(state, ask))
+        play_out(Run(game, state), [bots[0], bots[1]], game.longest)
         wins, games = wins + outcome(game, state, seat)[0], games + 1
     return wins, games
