@@ -30,7 +30,7 @@ def test_drafts_and_their_children_are_strategies_for_their_own_kingdoms():
     for member in grown(300).members[::10]:
         match = parlour.new("dominion", seed=1, **member.settings(seeded(1)))
         offered = {*match.view(None)["supply"], *match.view(None).get("landscapes", ())}
-        assert {rule.card for rule in member.plan} - {"Colony", "Platinum", "Potion"} <= offered
+        assert {rule.card for rule in member.plan} - {"Colony", "Platinum"} <= offered
         assert strategy_of(member.plan)().choose(match.perspective(0)) in match.pending[0].options
 
 

@@ -101,4 +101,6 @@ def _changed(parent: Member, pool: list[Card], rng: Rng) -> Member:
         plan = tuple(rule._replace(card=new.name) if rule.card == old.name else rule for rule in plan)
     else:
         plan = breeder.child(plan, plan)
+    if not any(card_named(rule.card).price.potions for rule in plan):
+        plan = tuple(rule for rule in plan if rule.card != "Potion")
     return replace(parent, key=key, plan=tidied(plan), games=0, wins=0)
