@@ -125,7 +125,7 @@ def test_a_record_names_it_and_says_so_where_it_is_missing(setup):
 
 
 def test_a_kingdom_that_needs_it_has_its_words_and_columns(harbour):
-    match = parlour.new("dominion", kingdom=ALL_THREE, start="hand: Pilot; deck: 5 Copper")
+    match = parlour.new("dominion", seed=1, kingdom=ALL_THREE, start="hand: Pilot; deck: 5 Copper")
     match.choose(0, "play Pilot")
     codec = codec_of(match, None)
     assert {codec.words[number] for number in codec.actions(match, 0)} == {"sail out", "stay ashore"}
