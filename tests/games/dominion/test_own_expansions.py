@@ -141,7 +141,7 @@ def stall(you):
     yield from you.choose("why not?", ("too dear", "too cheap"))
 """
     with loaded(written(tmp_path, code)):
-        match = parlour.new("dominion", kingdom="random with Stall", start="hand: Stall, Copper")
+        match = parlour.new("dominion", seed=1, kingdom="random with Stall", start="hand: Stall, Copper")
         match.choose(0, "play Stall")
         codec = codec_of(match, None)
         assert list(codec.actions(match, 0).values()) == ["sell Copper"]
