@@ -24,8 +24,9 @@ from parlour.games.dominion.model.pieces import (
     Card,
     ordered,
 )
-from parlour.games.dominion.model.state import HAND_SIZE, DominionState, Market, Stack, Zones
+from parlour.games.dominion.model.state import HAND_SIZE, DominionState, Market, Stack
 from parlour.games.dominion.model.supply import Extras, Pile, SupplyPlan
+from parlour.games.dominion.model.zones import Zones
 from parlour.games.dominion.starting_cards import hand_out, pileless
 from parlour.kernel.errors import ParlourError
 from parlour.kernel.game import Settings

@@ -4,8 +4,9 @@
 from typing import Final
 
 from parlour.games.dominion.model.pieces import EVENT, LANDSCAPE, Card
-from parlour.games.dominion.model.state import SHARED_MAT, TAVERN, DominionState, Zones
+from parlour.games.dominion.model.state import SHARED_MAT, DominionState
 from parlour.games.dominion.model.tokens import MARKERS, PILE_TOKENS
+from parlour.games.dominion.model.zones import TAVERN, Zones
 from parlour.games.dominion.observer import Observer
 from parlour.kernel.slices import Numbers
 

@@ -5,7 +5,8 @@ from typing import Final
 
 from parlour.games.dominion.model.knowledge import known_to
 from parlour.games.dominion.model.pieces import Card
-from parlour.games.dominion.model.state import BUY_PHASE, SHARED_MAT, DominionState, Zones, as_known_to
+from parlour.games.dominion.model.state import BUY_PHASE, SHARED_MAT, DominionState, as_known_to
+from parlour.games.dominion.model.zones import Zones
 from parlour.games.dominion.rules.questions import CardAsk, Choose, Pick, cards_about, unproxied
 from parlour.games.dominion.tally import Tally
 from parlour.kernel.asks import Ask

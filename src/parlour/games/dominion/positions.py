@@ -32,17 +32,16 @@ from parlour.games.dominion.dealing import (
 from parlour.games.dominion.model.pieces import LANDSCAPE, ON_VICTIMS, PER_GAME, Card, ordered
 from parlour.games.dominion.model.state import (
     SHARED_MAT,
-    Aside,
     DominionState,
     Effect,
     ExtraTurn,
     Market,
     Played,
     Stack,
-    Zones,
 )
 from parlour.games.dominion.model.supply import SupplyPlan
 from parlour.games.dominion.model.tokens import MARKERS, PILE_TOKENS
+from parlour.games.dominion.model.zones import Aside, Zones
 from parlour.games.dominion.view import names, place_in_play, shown_effect, shown_purse, shown_turns
 
 MOST_CARDS = 1000

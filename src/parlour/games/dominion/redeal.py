@@ -4,7 +4,8 @@
 from parlour.games.dominion.model.knowledge import known_to, less
 from parlour.games.dominion.model.ownership import reshare
 from parlour.games.dominion.model.pieces import Card, ordered
-from parlour.games.dominion.model.state import Aside, DominionState, Market, Stack, Zones
+from parlour.games.dominion.model.state import DominionState, Market, Stack
+from parlour.games.dominion.model.zones import Aside, Zones
 from parlour.kernel.redealing import shuffled
 from parlour.kernel.rng import Rng
 

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from parlour.authoring import ParlourError, Setting, quoted, shuffled
 from parlour.games.dominion.components.catalogue import card_named
 from parlour.games.dominion.model.pieces import LANDSCAPE, STARTING, Card
-from parlour.games.dominion.model.state import HAND_SIZE, DominionState, Zones
+from parlour.games.dominion.model.state import HAND_SIZE, DominionState
+from parlour.games.dominion.model.zones import Zones
 
 MOST_CARDS = 100
 _LONGEST = 8000

@@ -7,7 +7,8 @@ from array import array
 from typing import Final
 
 from parlour.games.dominion.model.pieces import UNKNOWN, Card
-from parlour.games.dominion.model.state import DominionState, Zones
+from parlour.games.dominion.model.state import DominionState
+from parlour.games.dominion.model.zones import Zones
 from parlour.kernel.slices import Numbers, Slice
 
 

@@ -11,9 +11,9 @@ from parlour.games.dominion.model.state import (
     Effect,
     Played,
     Replay,
-    Zones,
     as_known_to,
 )
+from parlour.games.dominion.model.zones import Zones
 from parlour.games.dominion.rules.questions import CardAsk, Pick, Proxy, Respond, cards_about
 from parlour.kernel.asks import Ask
 from parlour.kernel.game import Json

@@ -5,7 +5,8 @@ from __future__ import annotations
 
 from parlour.games.dominion.model.knowledge import known_to
 from parlour.games.dominion.model.pieces import CURSE, REACTION, Card, ordered
-from parlour.games.dominion.model.state import DominionState, Zones
+from parlour.games.dominion.model.state import DominionState
+from parlour.games.dominion.model.zones import Zones
 from parlour.kernel.rng import Rng
 
 

@@ -22,7 +22,8 @@ from parlour.games.dominion.model.pieces import (
     TURN_START,
     Card,
 )
-from parlour.games.dominion.model.state import ACTION_PHASE, TAVERN, DominionState
+from parlour.games.dominion.model.state import ACTION_PHASE, DominionState
+from parlour.games.dominion.model.zones import TAVERN
 
 _TRASHED_AT_ONCE: Final = 4
 _GAINED_WITH: Final = 3

@@ -8,7 +8,8 @@ certain whatever the doubts say.
 
 from parlour.games.dominion.model.knowledge import less, with_card
 from parlour.games.dominion.model.pieces import Card, ordered
-from parlour.games.dominion.model.state import DominionState, Zones
+from parlour.games.dominion.model.state import DominionState
+from parlour.games.dominion.model.zones import Zones
 from parlour.kernel.redealing import dealt, shuffled
 
 

@@ -1,7 +1,8 @@
 """Types that change. For one turn, a twin with other types takes the place of every copy of a card."""
 
 from parlour.games.dominion.model.pieces import Card
-from parlour.games.dominion.model.state import Aside, DominionState, Effect
+from parlour.games.dominion.model.state import DominionState, Effect
+from parlour.games.dominion.model.zones import Aside
 
 
 def retype(state: DominionState, for_the_turn: bool = True) -> None:

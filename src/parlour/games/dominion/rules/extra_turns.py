@@ -4,7 +4,8 @@ from parlour.authoring import Asking, Flow
 from parlour.games.dominion.model import log
 from parlour.games.dominion.model.knowledge import after_showing
 from parlour.games.dominion.model.pieces import ordered
-from parlour.games.dominion.model.state import DominionState, ExtraTurn, Zones
+from parlour.games.dominion.model.state import DominionState, ExtraTurn
+from parlour.games.dominion.model.zones import Zones
 from parlour.games.dominion.rules.chooser import Chooser
 from parlour.games.dominion.rules.questions import Proxy
 

@@ -27,14 +27,13 @@ from parlour.games.dominion.model.state import (
     BUY_PHASE,
     CLEAN_UP,
     NEXT_TURN,
-    TAVERN,
     THIS_TURN,
-    Aside,
     DominionState,
     Effect,
     ExtraTurn,
     Played,
 )
+from parlour.games.dominion.model.zones import TAVERN, Aside
 from parlour.games.dominion.rules.hooks import Hooks
 from parlour.games.dominion.rules.moments import Discarding, Gain, Trashing
 from parlour.games.dominion.rules.purse import Purse

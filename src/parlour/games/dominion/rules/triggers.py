@@ -27,7 +27,8 @@ from parlour.games.dominion.model.pieces import (
     Card,
     Trigger,
 )
-from parlour.games.dominion.model.state import TAVERN, Effect, Played
+from parlour.games.dominion.model.state import Effect, Played
+from parlour.games.dominion.model.zones import TAVERN
 from parlour.games.dominion.rules.moments import Discarding, Occasion
 from parlour.games.dominion.rules.questions import PLAY, Respond
 from parlour.kernel.asks import Asking, Flow

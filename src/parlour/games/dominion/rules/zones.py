@@ -13,8 +13,9 @@ from mypy_extensions import i64
 from parlour.games.dominion.model import log
 from parlour.games.dominion.model.knowledge import after_showing, with_card, without_card
 from parlour.games.dominion.model.pieces import Card, ordered, place_of
-from parlour.games.dominion.model.state import THIS_TURN, Aside, DominionState, Played, Zones
+from parlour.games.dominion.model.state import THIS_TURN, DominionState, Played
 from parlour.games.dominion.model.tokens import MINUS_CARD, MINUS_COIN
+from parlour.games.dominion.model.zones import Aside, Zones
 
 HAND: Final = "hand"
 DECK: Final = "deck"

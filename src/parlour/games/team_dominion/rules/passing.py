@@ -4,7 +4,7 @@
 from parlour.games.dominion.model import log as dominion_lines
 from parlour.games.dominion.model.ownership import hand_over
 from parlour.games.dominion.model.pieces import ACTION, REACTION, Card, ordered
-from parlour.games.dominion.model.state import Aside
+from parlour.games.dominion.model.zones import Aside
 from parlour.games.dominion.rules.player import Player
 from parlour.games.dominion.rules.playing import play, react
 from parlour.games.dominion.rules.zones import HAND

@@ -6,7 +6,7 @@ from __future__ import annotations
 
 from parlour.games.dominion.bots.heuristic.evaluation import actions_of, is_junk
 from parlour.games.dominion.model.pieces import ACTION, DURATION, TREASURE, Card
-from parlour.games.dominion.model.state import Zones
+from parlour.games.dominion.model.zones import Zones
 
 
 def undrawn(zones: Zones) -> int:

@@ -7,7 +7,8 @@ from typing import Final
 
 from parlour.games.dominion.model.knowledge import less
 from parlour.games.dominion.model.pieces import Card
-from parlour.games.dominion.model.state import DominionState, Zones, as_known_to
+from parlour.games.dominion.model.state import DominionState, as_known_to
+from parlour.games.dominion.model.zones import Zones
 from parlour.games.dominion.rules.questions import is_plain_treasure
 
 _FAR: Final = 1000

@@ -11,7 +11,8 @@ from mypy_extensions import mypyc_attr
 from parlour.games.dominion.bots.heuristic import standing
 from parlour.games.dominion.model import tokens
 from parlour.games.dominion.model.pieces import Card
-from parlour.games.dominion.model.state import BUY_PHASE, TAVERN, DominionState, as_known_to
+from parlour.games.dominion.model.state import BUY_PHASE, DominionState, as_known_to
+from parlour.games.dominion.model.zones import TAVERN
 
 
 @mypyc_attr(free_list_len=1)

@@ -39,10 +39,7 @@ from parlour.games.dominion.model.pieces import (
     Gist,
     Knack,
 )
-from parlour.games.dominion.model.state import (
-    TAVERN,
-    DominionState,
-)
+from parlour.games.dominion.model.state import DominionState
 from parlour.games.dominion.model.tokens import (
     BONUS_TOKENS,
     JOURNEY_DOWN,
@@ -52,6 +49,7 @@ from parlour.games.dominion.model.tokens import (
     PLUS_CARD,
     PLUS_COIN,
 )
+from parlour.games.dominion.model.zones import TAVERN
 from parlour.games.dominion.rules.moments import Gain, Occasion
 from parlour.games.dominion.rules.player import ANY_NUMBER, Player, of_type
 from parlour.games.dominion.rules.questions import (

@@ -21,7 +21,8 @@ from parlour.games.dominion.model.pieces import (
     Gist,
     Knack,
 )
-from parlour.games.dominion.model.state import ACTION_PHASE, TAVERN, DominionState
+from parlour.games.dominion.model.state import ACTION_PHASE, DominionState
+from parlour.games.dominion.model.zones import TAVERN
 from parlour.games.dominion.rules.moments import Gain, Occasion
 from parlour.games.dominion.rules.player import Player
 from parlour.games.dominion.rules.playing import play_once_more

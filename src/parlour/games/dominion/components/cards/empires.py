@@ -41,7 +41,8 @@ from parlour.games.dominion.model.pieces import (
     Knack,
     ordered,
 )
-from parlour.games.dominion.model.state import ACTION_PHASE, BUY_PHASE, Aside, DominionState
+from parlour.games.dominion.model.state import ACTION_PHASE, BUY_PHASE, DominionState
+from parlour.games.dominion.model.zones import Aside
 from parlour.games.dominion.rules.buying import return_to_actions
 from parlour.games.dominion.rules.moments import Gain, Occasion
 from parlour.games.dominion.rules.player import Player, of_type
