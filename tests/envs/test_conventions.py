@@ -31,7 +31,7 @@ def test_the_registries_make_it(game):
     assert pettingzoo.make("aec", f"parlour/{game}-v1", players=4).num_agents == 4
 
 
-@pytest.mark.filterwarnings("error", "default::ResourceWarning")
+@pytest.mark.filterwarnings("error")
 def test_one_id_serves_every_encoding_and_is_not_out_of_date():
     def version(**arguments):
         return gymnasium.make("parlour/dominion-v1", **arguments).unwrapped.version

@@ -214,7 +214,7 @@ def test_the_kingdom_is_built_around_the_cards_named(tmp_path):
     assert {"Witch", "Knights", "Smithy", "Colony"} <= set(kingdom)
 
 
-@pytest.mark.filterwarnings("error", "default::ResourceWarning")
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("name", [name for name in descriptions() if name != "idle"])
 def test_a_shipped_strategy_plays_by_name_and_beats_chance(name):
     assert descriptions()[name]
